@@ -1,0 +1,1 @@
+"""Readers, one per format, and the planning of partitions."""

@@ -1,0 +1,77 @@
+"""SemEval-2007 Task 8: each sample is a document, and its marked name the only PM."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from html.entities import html5
+from pathlib import Path
+
+from nebmr import scheme
+from nebmr.corpus import xml
+from nebmr.corpus.xml import Element, text_of
+from nebmr.errors import InputError
+from nebmr.records import Document, Passage, Span
+
+CLASSES = {"location": scheme.LOCATION, "org": scheme.ORGANISATION, "person": scheme.PERSON}
+OPEN, CLOSE = "\ufdd0", "\ufdd1"  # Unicode sets these aside for a program's own use.
+PADDING = re.compile(rf"(?<={CLOSE}) (?=[,.;:?!)]|'s?(?!\w))|(?<=\() (?={OPEN})")
+# The task's DTD spells many characters as their bracketed entity names.
+SPELT_OUT = re.compile(r"\[([A-Za-z]+\d*)\]")
+
+
+@dataclass(frozen=True)
+class Sample:
+    """The gold label travels beside the document, so that no resolver can see it."""
+
+    document: Document
+    base_class: str
+    name: str
+    label: str | None  # fine-grained
+
+
+def samples(path: Path) -> Iterator[Sample]:
+    for element in xml.elements(path, ("sample",)):
+        yield _sample(element, path)
+        xml.release(element)
+
+
+def read(path: Path) -> Iterator[Document]:
+    return (sample.document for sample in samples(path))
+
+
+def doc_ids(path: Path) -> list[str]:
+    return [document.doc_id for document in read(path)]
+
+
+def _sample(element: Element, path: Path) -> Sample:
+    def broken(message: str) -> InputError:
+        return InputError(str(path), f"line {element.sourceline}", message)
+
+    marks = [mark for mark in element.iterfind("par/annot/*") if mark.tag in CLASSES and text_of(mark)]
+    if len(marks) != 1 or not element.get("id"):
+        raise broken("a sample needs an id and exactly one name marked as <location>, <org> or <person>")
+    mark, base_class = marks[0], CLASSES[marks[0].tag]
+    label = mark.get("reading", "unknown")
+    if label == scheme.METONYMIC:
+        label = mark.get("metotype", "othermet")
+    if label not in ("unknown", scheme.LITERAL, scheme.MIXED, *scheme.PATTERNS[base_class]):
+        raise broken(f"{label!r} is not a reading or pattern of a {base_class}")
+
+    name = _characters(text_of(mark) or "")
+    mark.text, mark[:] = f" {OPEN}{name}{CLOSE} ", []
+    passages = []
+    for line in "".join(element.find("par").itertext()).splitlines():
+        line = PADDING.sub("", " ".join(_characters(line).split()))
+        start = line.find(OPEN)
+        if line := line.replace(OPEN, "").replace(CLOSE, ""):
+            marked = [Span(start, start + len(name), base_class)] if start >= 0 else []
+            passages.append(Passage(line, is_sentence=True, marked=marked))
+    title = text_of(element.find("{*}title"))
+    document = Document(f"{base_class}/{element.get('id')}", str(path), passages, title)
+    return Sample(document, base_class, name, None if label == "unknown" else label)
+
+
+def _characters(text: str) -> str:
+    return SPELT_OUT.sub(lambda match: html5.get(match[1] + ";", match[0]), text)
