@@ -1,0 +1,1 @@
+"""WordNet as a small table, and word senses chosen from it."""
