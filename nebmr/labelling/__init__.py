@@ -1,0 +1,1 @@
+"""Gold labels, and scoring against them."""

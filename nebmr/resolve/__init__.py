@@ -1,0 +1,1 @@
+"""Stage 2: resolvers decide how each possible metonymy is read."""
