@@ -1,0 +1,27 @@
+"""The command line: arguments and printing only. Commands import their work late, so `--help` is quick."""
+
+from __future__ import annotations
+
+import sys
+
+import typer
+
+from nebmr.cli import download, evaluate, explain, run, train
+from nebmr.errors import NebmrError
+
+app = typer.Typer(
+    help="Measure metonymy in whole corpora.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (run.run, explain.explain, evaluate.evaluate, download.download):
+    app.command()(command)
+app.add_typer(train.app, name="train")
+
+
+def main() -> None:
+    try:
+        app(prog_name="nebmr")
+    except (NebmrError, OSError) as error:
+        sys.exit(f"nebmr: {error}")

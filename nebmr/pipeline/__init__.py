@@ -1,0 +1,1 @@
+"""Job settings, the two tasks, and the Dask graph that runs them."""

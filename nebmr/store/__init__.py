@@ -1,0 +1,1 @@
+"""A run folder: Parquet tables, their schemas, and the manifest."""
