@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import insort
 from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
@@ -60,7 +61,7 @@ class Word:
 
     @property
     def preposition(self) -> str | None:
-        """ "in", "according to", "out of"; never the possessive marker, which follows its noun."""
+        """Such as "in" or "according to"; never the possessive marker, which follows its noun."""
         markers = [c for c in self.children if c.deprel == "case" and c.position < self.position]
         return " ".join(w.form.lower() for m in markers for w in (m, *m.dependents("fixed"))) or None
 
@@ -77,9 +78,18 @@ def tree(parse: Parse) -> list[Word]:
     return words
 
 
-def head_of(phrase: list[Word]) -> Word:
-    """The highest word, or the last of them where the parser did not make the phrase one constituent."""
-    return phrase[0] if len(phrase) == 1 else min(reversed(phrase), key=lambda word: word.depth)
+def unite(name: list[Word]) -> Word:
+    """Make a name one constituent, as the parser may not have, and return its head.
+
+    The head is the highest word. It takes over what hangs from the others, such as the "to" of "to New Zealand".
+    """
+    head = name[0] if len(name) == 1 else min(reversed(name), key=lambda word: word.depth)
+    for word in name:
+        for child in [child for child in word.children if word is not head and child not in name]:
+            word.children.remove(child)
+            child.parent = head
+            insort(head.children, child, key=lambda word: word.position)
+    return head
 
 
 class Attachment(NamedTuple):
@@ -127,5 +137,5 @@ class Mention:
         self.pm, self.words, self.text = pm, words, text
         self.before, self.after, self.is_heading = before, after, is_heading
         self.name = words[pm.token_start : pm.token_end]
-        self.head = head_of(self.name)
+        self.head = unite(self.name)
         self.attachment = attachment(self.head)

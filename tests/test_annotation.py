@@ -32,6 +32,7 @@ def pms(*passages, **options):
             "to",
         ),
         ("saw/see/VERB/0/root home/home/NOUN/1/obj *Peru/Peru/PROPN/2/appos", "object", "see", None),
+        ("went/go/VERB/0/root to/to/ADP/3/case *New/new/ADJ/1/obl *York/York/PROPN/1/obl", "prepositional", "go", "to"),
         ("*Peru/Peru/PROPN/0/root", "none", None, None),
     ],
 )
@@ -99,7 +100,7 @@ def test_names_in_an_over_long_sentence_still_count():
     tokens = "and then we went to New Zealand and it rained a lot".split() * 300
     found = pms(Passage(" ".join(tokens), True, tokens))
     assert [pm.name for pm in found] == ["New Zealand"] * 300
-    assert sum(pm.preposition == "to" for pm in found) > 270
+    assert sum(pm.preposition == "to" for pm in found) > 270  # The pieces are still worth parsing.
 
 
 @given(st.lists(st.sampled_from(["a", "B", ",", "and", "."]), max_size=60), st.integers(0, 60), st.integers(8, 20))

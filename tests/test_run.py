@@ -54,7 +54,7 @@ def test_stored_parses_give_the_decisions_that_fresh_ones_give(monkeypatch, tmp_
 
     monkeypatch.setattr(annotator, "CHUNK_CHARACTERS", 150)
     with Client(
-        processes=False, n_workers=1, threads_per_worker=1, dashboard_address=None, host="127.0.0.1"
+        processes=False, n_workers=1, protocol="tcp://", host="127.0.0.1", dashboard_address="127.0.0.1:0"
     ) as threads:
         run = nebmr.run(DEMO / "DN2.xml", tmp_path / "run", threads, resolvers="rules")
     fresh = direct.decide(sources.read(sources.find([DEMO / "DN2.xml"])[0][0]), settings(resolvers="rules"))

@@ -54,7 +54,7 @@ def train(data: Path, work: Path) -> None:
         # The gold sets are mostly encyclopedic and disagree with each other, so news weighs more.
         drawn = [s for s in silver if random.random() < (1 if s.names else 0.4)]
         drawn += [s for s in gold if random.random() < (0.55 if s.names else 0.2)]
-        drawn = [augmenter.varied(s) for s in drawn + [augmenter.framed() for _ in range(4000)]]
+        drawn = [augmenter.varied(s) for s in drawn + [augmenter.framed() for _ in range(5500)]]
         rows = examples.preprocess([tagged(s) for s in drawn], examples.vocab, args)
         examples.data = [[rows[n] for n in b] for b in fit.length_batches([len(r[0]) for r in rows], 1000)]
         return len(examples), examples
@@ -63,6 +63,6 @@ def train(data: Path, work: Path) -> None:
         found = [tags for batch in dev for tags in trainer.predict(batch)]
         return score_by_entity(found, [[tag for (tag,) in row] for row in dev.tags], False, "MISC")[:3]
 
-    fit.fit(trainer, trainer.optimizer, epoch, score, 9, work / "names.checkpoint")
+    fit.fit(trainer, trainer.optimizer, epoch, score, 13, work / "names.checkpoint")
     trainer.model.delta_emb = embedding.baked()
     fit.save_small(trainer, work / "compact/ner.pt")

@@ -51,7 +51,7 @@ def possible_metonymy(sentence: Sentence, words: list[Word], span: Span, names: 
     start, end = phrase[0].start, phrase[-1].end
     name = sentence.text[start:end]
     entry = names.look_up(name, span.base_class)
-    head = grammar.head_of(phrase)
+    head = grammar.unite(phrase)
     attachment = grammar.attachment(head)
     governor = "be" if attachment.is_copular else attachment.governor.lemma if attachment.governor else None
     # "The United States", "Philips" and "Leeds" are plural in form only, whatever the tagger says.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from io import TextIOWrapper
 
 import typer
 
@@ -21,6 +22,8 @@ app.add_typer(train.app, name="train")
 
 
 def main() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # Names come in every script, whatever the locale.
     try:
         app(prog_name="nebmr")
     except (NebmrError, OSError) as error:

@@ -20,7 +20,7 @@ PATH_KEYS = ("models", "word_classes", "neural_model")
 
 
 def _listed(value: Any) -> Any:
-    """ "Location, organization" and ["location", "organisation"] are the same list."""
+    """The string "Location, organization" and ["location", "organisation"] are the same list."""
     items = value.split(",") if isinstance(value, str) else value
     if not isinstance(items, list | tuple):
         return items
@@ -31,7 +31,7 @@ def _listed(value: Any) -> Any:
 class Job(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    resolvers: Annotated[tuple[ResolverName, ...], BeforeValidator(_listed), Field(min_length=1)] = ("rules",)
+    resolvers: Annotated[tuple[ResolverName, ...], BeforeValidator(_listed), Field(min_length=1)] = ("neural", "rules")
     classes: Annotated[tuple[BaseClass, ...], BeforeValidator(_listed), Field(min_length=1)] = (
         "location",
         "organisation",

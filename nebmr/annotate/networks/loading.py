@@ -5,8 +5,10 @@ from __future__ import annotations
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import stanza
+from stanza.models.common import utils
 from stanza.models.common.vocab import CompositeVocab
 from stanza.models.depparse.model import GraphParser
 
@@ -27,7 +29,9 @@ def stock_pipeline(folder: Path, device: str = "cpu", **options: Any) -> Any:
 def load(folder: Path, device: str, version: str) -> dict[str, Any]:
     """The processors by name. `version` tells a long-lived worker that the folder's files have changed."""
     try:
-        processors: dict[str, Any] = stock_pipeline(folder, device).processors
+        # Stanza builds optimisers even to predict, and torch's first optimiser imports its compiler: 2 s.
+        with patch.multiple(utils, get_optimizer=lambda *a, **k: None, get_split_optimizer=lambda *a, **k: {}):
+            processors: dict[str, Any] = stock_pipeline(folder, device).processors
     except Exception as error:  # Stanza and torch raise a dozen kinds for a damaged or foreign file.
         raise ModelError(f"stanza cannot load the models in {folder}: {error}") from error
     models = {name: processor.trainer.model for name, processor in processors.items()}

@@ -14,8 +14,9 @@ from nebmr.scheme import LOCATION, ORGANISATION, PERSON
 
 SCORE = re.compile(r"\d{1,2}")
 PRICE_MOVE = re.compile(r",? ?(\w+ ){1,3}[\d.,/½¼¾]+ ?(p|pence)? (to |at |higher|lower)(at )?([\d.,½¼¾]+ ?p\b|\W)")
-NEXT_TO = frozenset({"outside", "inside", "opposite", "near", "behind", "past", "beside", "round", "next to"})
-ARTICLES = ("indefinite", "numeral", "possessive")
+NEXT_TO = frozenset({"outside", "inside", "opposite", "near", "past", "beside", "round", "next to"})
+SHOPPERS = frozenset({"i", "we", "you", "he", "she"})
+COUNTING = ("indefinite", "numeral", "possessive", "demonstrative")
 
 
 def naming(use: Use) -> Verdict | None:
@@ -100,10 +101,8 @@ def counted_product(use: Use) -> Verdict | None:
         len(use.mention.name) > 1 or pm.name.isupper() or not use.governed_by("handling")
     ):
         return None  # "A new Parliament", "their Labour Party": only makers have products.
-    following = use.mention.words[pm.token_end :][:1]
-    is_last = use.beside(1) != "-" and not any(word.upos in ("NOUN", "PROPN") for word in following)
-    is_last &= not any(word.upos == "NOUN" or word.xpos == "POS" for word in use.mention.words[: pm.token_start][-1:])
-    if is_last and (pm.determiner in ARTICLES or pm.number == "plural") and use.role != grammar.POSSESSOR:
+    is_counted = pm.determiner in COUNTING or (pm.number == "plural" and not use.is_in_sport)  # "Rovers" are a club.
+    if is_counted and _stands_alone(use) and use.role != grammar.POSSESSOR:
         how = (
             "in the plural"
             if pm.number == "plural"
@@ -121,7 +120,8 @@ def handled_product(use: Use) -> Verdict | None:
         return None
     pattern, is_definite = scheme.PRODUCT_PATTERN[use.base_class], use.mention.pm.determiner == "definite"
     is_company = use.mention.pm.name_class == "company" and len(use.mention.name) == 1
-    if use.preposition == "of" and use.governed_by("measure") and use.governor and use.governor.lemma != "case":
+    is_part = use.base_class == ORGANISATION and use.governed_by("part_of_product")
+    if use.preposition == "of" and (is_part or use.governed_by("measure")):
         return stands_for(pattern, use, f"{use}, a measure or part of a product")
     is_handled = use.governed_by("consuming") or (use.base_class == ORGANISATION and use.governed_by("handling"))
     if use.role == grammar.OBJECT and is_handled and use.mention.pm.name_class != "country":
@@ -129,7 +129,7 @@ def handled_product(use: Use) -> Verdict | None:
     if use.base_class == ORGANISATION and is_definite and use.is_actor and use.governed_by("vehicle_moving"):
         return stands_for(pattern, use, f"{use}, which a vehicle does")
     is_bare = use.role in (grammar.OBJECT, grammar.PREPOSITIONAL, grammar.SUBJECT) and not use.through
-    if is_company and is_definite and is_bare and not use.governed_by("saying_or_thinking"):
+    if is_company and is_definite and is_bare and _stands_alone(use) and not use.governed_by("saying_or_thinking"):
         return stands_for(pattern, use, "with 'the', a company's name is a count noun")
     return None
 
@@ -139,9 +139,8 @@ def premises(use: Use) -> Verdict | None:
     if use.mention.pm.name_class != "company" or use.role != grammar.PREPOSITIONAL:
         return None
     subject = use.governor.dependent("nsubj") if use.governor else None
-    is_errand = use.governed_by("going") and bool(subject and subject.lemma in ("i", "we", "you", "he", "she"))
-    is_errand |= use.preposition == "in" and bool(subject and subject.lemma in ("i", "we", "you"))
-    if use.preposition in NEXT_TO - {"behind"} or (use.preposition in ("to", "in", "into") and is_errand):
+    is_errand = use.governed_by("going") and (use.preposition == "in" or bool(subject and subject.lemma in SHOPPERS))
+    if use.preposition in NEXT_TO or (use.preposition in ("to", "in", "into") and is_errand):
         return stands_for("organisation-for-facility", use, f"{use}, which asks for a place")
     return None
 
@@ -158,13 +157,20 @@ def work_of_author(use: Use) -> Verdict | None:
 
 def work_of_artist(use: Use) -> Verdict | None:
     """A Picasso. They played Schubert."""
-    is_counted = use.mention.pm.determiner in ARTICLES or use.mention.pm.number == "plural"
+    is_counted = use.mention.pm.determiner in COUNTING or use.mention.pm.number == "plural"
     if is_counted and use.role != grammar.MODIFIER and _is_a(use, "painter.n.01", "sculptor.n.01", "old_master.n.01"):
         return stands_for("artist-for-work", use, "an artist's name as a count noun")
     is_heard = use.role == grammar.OBJECT or use.preposition == "to"
     if is_heard and use.governed_by("playing_works") and _is_a(use, "composer.n.01"):
         return stands_for("artist-for-work", use, f"{use}, which asks for music")
     return None
+
+
+def _stands_alone(use: Use) -> bool:
+    """Whether the determiner is the name's own, and not that of "an IBM 3330" or "its partner IBM"."""
+    pm, words = use.mention.pm, use.mention.words
+    is_modifier = any(word.upos in ("NOUN", "PROPN", "NUM") for word in words[pm.token_end :][:1])
+    return not is_modifier and not any(w.upos == "NOUN" or w.xpos == "POS" for w in words[: pm.token_start][-1:])
 
 
 def _has_second_object(use: Use) -> bool:

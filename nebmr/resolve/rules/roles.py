@@ -24,8 +24,9 @@ def team(use: Use) -> Verdict | None:
     if use.preposition in ("against", "over", "with", "to", "by", "for"):
         is_side = use.governed_by("match", "contesting") and (use.preposition == "against" or use.is_in_sport)
     elif use.role in (grammar.MODIFIER, grammar.POSSESSOR):
-        is_side = use.base_class == LOCATION and use.governed_by("team_member", "match") and use.is_in_sport
-        is_side &= use.role == grammar.POSSESSOR or not use.governed_by("match")  # "The Sydney Test" is a venue.
+        # "The Sydney Test" is a venue, and "an Arsenal player" belongs to the club itself.
+        is_owner = use.role == grammar.POSSESSOR and use.governed_by("team_member", "match")
+        is_side = use.is_in_sport and (is_owner or (use.base_class == LOCATION and use.governed_by("team_member")))
     elif use.role in (grammar.OBJECT, grammar.PASSIVE_SUBJECT):
         is_side = use.governor.lemma in ("beat", "defeat", "play") or (
             use.governed_by("contesting") and use.is_in_sport

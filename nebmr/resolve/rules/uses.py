@@ -13,6 +13,7 @@ from nebmr.resolve.rules.word_classes import WordClass
 
 DESCRIBED: Final = "described"  # by an apposition: "BT, the telephone company"
 FINITE = frozenset({"VBD", "VBZ", "VBP", "MD"})
+HYPHENATED = re.compile(r"-[a-z]")  # "Glasgow-born", whatever the parser makes of it
 RELATIVES = frozenset({"which", "who", "that", "whom"})
 SPORT_WORD = re.compile(r"[a-z]+(?:-[a-z]+)?")
 
@@ -80,6 +81,8 @@ def uses(mention: Mention, classes: dict[str, WordClass]) -> list[Use]:
     role, governor, preposition, bearer = mention.attachment
     own = Use(mention, classes, role, governor, preposition)
     descriptions = [*mention.head.dependents("appos")]
+    if own.beside(1) == "-" and own.beside(2) and HYPHENATED.match(mention.text, mention.pm.char_end):
+        return [replace(own, role=grammar.MODIFIER, governor=mention.words[mention.pm.token_end + 1], preposition=None)]
     own = _before_its_verb(own)
     if mention.is_heading or not any(word.upos in ("VERB", "AUX") for word in mention.words):
         own = _headline(own)
