@@ -71,7 +71,8 @@ def test_canonical_names(spellings, base_class, canonical, name_class):
     [
         ("England won the final.", [("England", "location")]),
         ("He drove a Volvo to work.", [("Volvo", "organisation")]),
-        ("BRITAIN SIGNS TREATY", [("BRITAIN", "location")]),
+        ("FRANCE REJECTS THE PLAN", [("FRANCE", "location")]),
+        ("She bought it in Marks and Spencers.", [("Marks and Spencers", "organisation")]),
         ("She works for Shell UK in Aberdeen.", [("Shell UK", "organisation"), ("Aberdeen", "location")]),
         ("Rear Admiral Poland took command.", []),
     ],

@@ -8,7 +8,7 @@ from nebmr.pipeline import direct
 from nebmr.pipeline.job import Job
 from nebmr.records import Document
 from nebmr.resolve import registry
-from nebmr.resolve.neural import encoder, model_file, training
+from nebmr.resolve.neural import calibration, encoder, model_file
 from tests.support import command, demo_passages, semeval_file
 
 
@@ -52,10 +52,18 @@ def test_both_integer_kernels_agree_and_stay_near_floating_point(monkeypatch):
     assert torch.allclose(native, linear(inputs), atol=0.04)
 
 
-def test_the_counting_threshold_calls_as_many_as_expected():
-    figurative = torch.linspace(0, 1, 1001) ** 3
-    threshold = training.counting_threshold(torch.stack([1 - figurative, figurative], 1))
-    assert (figurative > threshold).sum() == pytest.approx(figurative.sum(), abs=2)
+def test_calibration_recovers_known_weights_and_counts_as_many_as_expected():
+    chance, truth = (
+        random.Random(0),
+        calibration.Calibration(0.6, 2.0, dict(zip(calibration.GROUPS, (-1.0, -0.5, 0.0), strict=True))),
+    )
+    classes = list(truth.bias)
+    evidence = [calibration.Evidence(classes[n % 3], chance.random() ** 2, chance.random() < 0.2) for n in range(8000)]
+    labels = [chance.random() < truth.probability(e) for e in evidence]
+    fitted = calibration.fit(evidence, labels).for_counting(evidence)
+    assert [fitted.network, fitted.rules, *fitted.bias.values()] == pytest.approx([0.6, 2, -1, -0.5, 0], abs=0.15)
+    called = sum(fitted.probability(e) > fitted.threshold[e.group] for e in evidence)
+    assert called / 8000 == pytest.approx(sum(labels) / 8000, abs=0.012)
 
 
 def test_a_user_can_teach_their_own_scheme(tmp_path):

@@ -1,7 +1,7 @@
 """The resolvers on labelled names, given and then found: python -m jobs.measure.readings DATA SET [MODEL.npz].
 
-SET is `held-out` (SemEval's unread third), `test` (its location test), `open` (the model-labelled check set)
-or `geowebnews`. For the held-out third, give the model that never saw it.
+SET is `held-out` (SemEval's unread third), `test` (its location test), `geowebnews` or `wimcor`.
+For the held-out third, give the model that never saw it.
 """
 
 import sys
@@ -11,9 +11,7 @@ from pathlib import Path
 
 from lxml import etree
 
-from jobs.compact.silver import open_text
 from jobs.folds import HELD_OUT, folds
-from jobs.neural.examples import model_labels, paragraph
 from nebmr.corpus import semeval
 from nebmr.pipeline import direct
 from nebmr.pipeline.job import settings
@@ -86,6 +84,15 @@ def by_name_class(documents, labels, job):
         report(" ".join(group), rows)
 
 
+def wimcor(path, count=200):
+    documents, labels = [], {}
+    for n, line in enumerate(path.read_text().splitlines()[:count]):
+        before, name, after = " ".join(line.split("<SEP>")[1].split()).split("<ENT>")
+        documents.append(Document(str(n), "", [Passage(before + name + after)]))
+        labels[f"{n}:{len(before)}-{len(before + name)}"] = "literal" if "LOCATION" in path.name else "non-literal"
+    return documents, labels
+
+
 def geowebnews(data):
     """Its Metonymic includes a country as a political entity, which SemEval reads literally."""
     readings = {"Literal": "literal", "Metonymic": "non-literal"}
@@ -105,11 +112,9 @@ if __name__ == "__main__":
         on_semeval(folds(data)[HELD_OUT], job)
     elif which == "test":
         on_semeval(list(semeval.samples(data / "gold/semeval/countries.test.key.xml")), job)
-    elif which == "open":
-        labels = {pm_id: label for pm_id, label in model_labels("check").items() if label != "unsure"}
-        wanted = {pm_id.split(":")[0] for pm_id in labels}
-        by_name_class(
-            {d.doc_id: d for d in map(paragraph, open_text(data)) if d.doc_id in wanted}.values(), labels, job
-        )
+    elif which == "wimcor":
+        for path in sorted(data.glob("gold/wimcor-sample/*_test.txt")):
+            documents, labels = wimcor(path)
+            report(path.stem, [(labels[e.pm.pm_id], e) for e in direct.decide(documents, job) if e.pm.pm_id in labels])
     else:
         by_name_class(*geowebnews(data), job)

@@ -10,10 +10,12 @@ from jobs.neural import examples, student, teacher
 
 STEPS = {
     "examples": examples.run,
+    "everyday": examples.add_everyday,
     "lower": teacher.lower_half,
     "teach": teacher.train,
     "label": teacher.label,
     "distil": student.train,
+    "calibrate": student.calibrate,
 }
 
 arguments = argparse.ArgumentParser(description=__doc__)

@@ -12,6 +12,8 @@ from pathlib import Path
 
 from lxml import etree
 
+from jobs.compact import treebanks
+from jobs.compact.named_text import columns
 from jobs.compact.silver import open_text
 from jobs.folds import folds
 from nebmr.corpus.xml import text_of
@@ -20,6 +22,7 @@ from nebmr.pipeline import direct
 from nebmr.pipeline.job import Job
 from nebmr.records import Document, Passage, Span
 
+EVERYDAY = "everyday"
 HERE = Path(__file__).parent
 POOL = {"semeval": 9_000, "open": 8_000, "reuters": 3_000, "hansard": 2_000, "wikipedia": 1_000}
 
@@ -31,6 +34,10 @@ class Example:
     label: str | None = None
     fold: int | None = None  # of the SemEval sample that its text comes from
 
+    @property
+    def part(self) -> str:
+        return "labelled" if self.label else EVERYDAY if self.source == EVERYDAY else "pool"
+
 
 def paragraph(text: str) -> Document:
     """Named by its hash, so that a label can refer to a name in open text without quoting the text."""
@@ -40,6 +47,14 @@ def paragraph(text: str) -> Document:
 
 def model_labels(part: str) -> dict[str, str]:
     return dict(line.split("\t") for line in (HERE / f"labels-{part}.tsv").read_text().splitlines())
+
+
+def checked(data: Path) -> list[tuple[Mention, str]]:
+    """A random sample of the names in open text, model-labelled as literal or not, and kept out of training."""
+    labels = {pm_id: label for pm_id, label in model_labels("check").items() if label != "unsure"}
+    wanted = {pm_id.split(":")[0] for pm_id in labels}
+    documents = {d.doc_id: d for d in map(paragraph, open_text(data)) if d.doc_id in wanted}
+    return [(m, labels[m.pm.pm_id]) for m in direct.mentions(documents.values(), Job()) if m.pm.pm_id in labels]
 
 
 def written() -> Iterator[tuple[Document, str]]:
@@ -65,6 +80,28 @@ def unlabelled(data: Path) -> dict[str, list[str]]:
     }
 
 
+def everyday_text(data: Path) -> Iterator[Document]:
+    """Fiction, mail, reviews and tweets, whose streets, inns and fragments are nothing like SemEval's names."""
+    folder = data / "training"
+    for path in sorted([*folder.glob("ner-litbank/*.tsv"), *folder.glob("ner-btc/**/*.conll")]):
+        sentences = [
+            [row[0] for row in rows if row[0][0] not in "@#" and "http" not in row[0]] for rows in columns(path)
+        ]
+        yield Document(path.stem, "", [Passage(" ".join(tokens), True, tokens) for tokens in sentences if tokens])
+    yield Document("ewt", "", [Passage(" ".join(tree.text.split()), True) for tree in treebanks.ewt(data, "train")])
+    for path in sorted(folder.glob("wsd-semcor/*br-[eklmnpr]*")):
+        sentences = [re.findall(r">([^<>\s]+)</(?:wf|punc)>", s) for s in path.read_text().split("</s>")]
+        sentences = [" ".join(tokens).replace("_", " ").split() for tokens in sentences]
+        yield Document(path.name, "", [Passage(" ".join(tokens), True, tokens) for tokens in sentences if tokens])
+
+
+def add_everyday(data: Path, work: Path) -> None:
+    found = direct.mentions(everyday_text(data), Job())
+    added = [Example(mention, EVERYDAY) for mention in random.Random(1).sample(found, min(len(found), 8_000))]
+    print(len(found), "found")
+    (work / "examples.pickle").write_bytes(pickle.dumps([e for e in load(work) if e.source != EVERYDAY] + added))
+
+
 def load(work: Path) -> list[Example]:
     return pickle.loads((work / "examples.pickle").read_bytes())
 
@@ -86,10 +123,10 @@ def run(data: Path, work: Path) -> None:
     labelled += [Example(m, "written", label) for m, label in zip(direct.mentions(documents, job), labels, strict=True)]
 
     known = model_labels("train")
-    checked = {pm_id.split(":")[0] for pm_id in model_labels("check")}
+    kept_out = {pm_id.split(":")[0] for pm_id in model_labels("check")}
     for source, texts in unlabelled(data).items():
         for mention in direct.mentions({d.doc_id: d for d in map(paragraph, texts)}.values(), job):
-            if mention.pm.doc_id not in checked:
+            if mention.pm.doc_id not in kept_out:
                 label = known.get(mention.pm.pm_id)
                 (labelled if label else pools[source]).append(Example(mention, source, label))
 

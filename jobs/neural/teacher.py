@@ -30,13 +30,13 @@ def padded(rows: list[Tensor]) -> tuple[Tensor, Tensor]:
 
 
 def lower_half(data: Path, work: Path, part: str) -> None:
-    """`part` is `labelled` or `pool`, so that teachers can start while the pool is still being encoded."""
+    """`part` is `labelled`, `pool` or `everyday`, so that teachers can start while the pool is still being encoded."""
     tokenizer, embeddings, layers = pretrained(MODEL)
     for layer in layers[:FROZEN]:
         layer.eval().quantise()
     encoded = {}
     for n, example in enumerate(stored.load(work)):
-        if (example.label is not None) == (part == "labelled"):
+        if example.part == part:
             view = features.view(example.mention, WIDTH)
             spaced = [word if NO_SPACE_BEFORE.fullmatch(word) else f" {word}" for word in view.words]
             left, rest = (tokenizer("".join(s)).input_ids for s in (spaced[: view.target], spaced[view.target :]))
@@ -97,7 +97,7 @@ def label(data: Path, work: Path, fold: str, part: str = "pool") -> None:
     teacher.load_state_dict(torch.load(work / f"teacher-{fold}.pt"))
     for layer in teacher.layers:
         layer.quantise()
-    keys = [n for n in lower if part == "pool" or examples[n].fold == int(fold)]
+    keys = [n for n in lower if part != "labelled" or examples[n].fold == int(fold)]
     with torch.no_grad():
         scores = torch.cat([teacher([lower[n] for n in keys[k : k + 16]]) for k in range(0, len(keys), 16)])
     torch.save((keys, scores), work / f"scores-{part}-{fold}.pt")

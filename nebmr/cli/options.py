@@ -8,7 +8,10 @@ from typing import Annotated, Literal
 from typer import Option
 
 JobFile = Annotated[Path | None, Option("--job", metavar="FILE.toml", help="Settings; options given here win.")]
-Resolvers = Annotated[str | None, Option(metavar="A,B", help="Of neural, rules, thesis. Statistics use the first.", show_default="neural,rules")]
+Resolvers = Annotated[
+    str | None,
+    Option(metavar="A,B", help="Of neural, rules, thesis. Statistics use the first.", show_default="neural,rules"),
+]
 Classes = Annotated[
     str | None, Option(metavar="A,B", help="Of location, organisation, person.", show_default="location,organisation")
 ]

@@ -25,9 +25,13 @@ class _DtdBeside(etree.Resolver):  # type: ignore[misc]
         return self.resolve_string(dtd.read_bytes() if is_there else b"", context)
 
 
-def elements(path: Path, tags: Sequence[str] | None = None, event: str = "end") -> Iterator[Element]:
+def elements(
+    path: Path, tags: Sequence[str] | None = None, event: str = "end", block: int = 32768
+) -> Iterator[Element]:
     with path.open("rb") as file:
-        stream = etree.iterparse(file, (event,), tag=tags, load_dtd=True, no_network=True, resolve_entities="internal")
+        stream = etree.iterparse(
+            file, (event,), tag=tags, load_dtd=True, no_network=True, resolve_entities="internal", chunk_size=block
+        )
         stream.resolvers.add(_DtdBeside(path))
         try:
             for _, element in stream:
@@ -43,7 +47,7 @@ def elements(path: Path, tags: Sequence[str] | None = None, event: str = "end") 
 
 def root(path: Path) -> Element:
     """The root element with its attributes, at the cost of reading the file's first block."""
-    return next(elements(path, event="start"))
+    return next(elements(path, event="start", block=256))
 
 
 def release(element: Element) -> None:

@@ -15,6 +15,13 @@ from distributed.system import MEMORY_LIMIT
 
 LOOPBACK = "127.0.0.1"
 WORKER_BYTES = 1.5e9
+SETTINGS = {
+    "distributed.worker.profile.enabled": False,
+    "distributed.admin.system-monitor.gil.enabled": False,
+    # Dask has glibc hand back every freed block, and the networks then spend a third of their time in page faults.
+    "distributed.nanny.pre-spawn-environ.MALLOC_TRIM_THRESHOLD_": 128 << 20,
+    "distributed.nanny.pre-spawn-environ.MALLOC_MMAP_THRESHOLD_": 32 << 20,
+}
 
 
 def default_workers() -> int:
@@ -25,9 +32,7 @@ def default_workers() -> int:
 def local_client(workers: int) -> Iterator[Client]:
     with (
         _main_module_hidden(),
-        dask.config.set(
-            {"distributed.worker.profile.enabled": False, "distributed.admin.system-monitor.gil.enabled": False}
-        ),
+        dask.config.set(SETTINGS),
         LocalCluster(
             n_workers=workers,
             threads_per_worker=1,

@@ -46,4 +46,5 @@ def compute(client: Client, partitions: Sequence[Partition], order: Order, progr
     except KilledWorker:
         raise NebmrError("workers keep dying, most likely for lack of memory: try fewer --workers") from None
     finally:
-        client.cancel([*annotated, *resolved, summary])
+        for future in (summary, *counts, *resolved, *annotated):  # After an error, this stops the waiting tasks.
+            future.release()

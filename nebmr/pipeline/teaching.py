@@ -11,6 +11,7 @@ from nebmr.pipeline import direct, evaluation
 from nebmr.pipeline.job import Job
 from nebmr.resolve import registry
 from nebmr.resolve.neural import features, model_file, training
+from nebmr.resolve.rules import Rules
 
 
 def train_neural(gold: Sequence[Path], out: Path, job: Job, epochs: int) -> tuple[int, int]:
@@ -23,6 +24,9 @@ def train_neural(gold: Sequence[Path], out: Path, job: Job, epochs: int) -> tupl
         (s.document for s in usable), job.model_copy(update={"classes": tuple(features.STAND_INS)})
     )
     network = model_file.load(Path(job.neural_model or registry.NEURAL_MODEL))
-    training.adapt(network, mentions, [str(sample.label) for sample in usable], epochs, choose_device(job.device))
+    rules = Rules(Path(job.word_classes) if job.word_classes else None)
+    training.adapt(
+        network, mentions, [str(sample.label) for sample in usable], rules, epochs, choose_device(job.device)
+    )
     model_file.save(network, out)
     return len(usable), len(samples)

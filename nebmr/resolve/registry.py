@@ -52,6 +52,9 @@ def load(recipe: Recipe, fingerprint: str) -> Resolver:
     rules = Rules(Path(recipe.word_classes) if recipe.word_classes else None)
     if recipe.name == "rules":
         return rules
-    from nebmr.resolve.neural.resolver import Neural  # Brings torch.
+    from nebmr.devices import choose_device  # These bring torch.
+    from nebmr.resolve.neural import model_file
+    from nebmr.resolve.neural.resolver import Neural
 
-    return Neural(Path(recipe.neural_model or NEURAL_MODEL), rules, recipe.device)
+    network = model_file.load(Path(recipe.neural_model or NEURAL_MODEL))
+    return Neural(network.for_inference(choose_device(recipe.device)), rules)

@@ -1,4 +1,4 @@
-"""The network. A cheap screen reads the parse and settles the plainly literal; an encoder reads the rest."""
+"""The network. A cheap screen reads the parse and settles the plain cases; an encoder reads the rest."""
 
 from __future__ import annotations
 
@@ -16,12 +16,13 @@ from torch.nn.utils.rnn import pad_sequence
 from nebmr import scheme
 from nebmr.grammar import Mention
 from nebmr.resolve.neural import encoder, features
+from nebmr.resolve.neural.calibration import Calibration
 
 # "people" is place-for-people or organisation-for-members, and "other" any pattern too rare to learn.
 OUTCOMES = (scheme.LITERAL, "people", "product", scheme.MIXED, "other")
 WIDTH, PIECES_A_WORD, POSITIONS = 11, 3, 128
 FACTS, SCREEN = 4096, 160
-PLAINLY_LITERAL = 0.95
+SETTLED = 0.75  # The screen's word is taken when it is this sure, either way.
 BATCH = 32
 
 
@@ -56,10 +57,10 @@ class Screen(nn.Module):
 
 
 class Network(nn.Module):
-    def __init__(self, vocabulary: list[str], size: int, depth: int, threshold: float = 0.5) -> None:
+    def __init__(self, vocabulary: list[str], size: int, depth: int) -> None:
         super().__init__()
         self.vocabulary, self.size, self.depth = vocabulary, size, depth
-        self.threshold = threshold  # A name is non-literal when the probability of that is above this.
+        self.calibration = Calibration()
         self.pieces = nn.Embedding(len(vocabulary), size).requires_grad_(False)
         self.positions, self.places = nn.Embedding(POSITIONS, size), nn.Embedding(len(features.PLACES), size)
         self.norm = nn.LayerNorm(size)
@@ -122,9 +123,8 @@ class Network(nn.Module):
         """[mention, outcome]. Batches hold sequences of one length, since padding would change the rounding."""
         summary = torch.cat([self.glance(encoded[n : n + 1024]) for n in range(0, len(encoded), 1024)])
         found: Tensor = self.screen.head(summary).softmax(1)
-        unsettled = sorted(
-            (len(encoded[n].pieces), n) for n in (found[:, 0] < PLAINLY_LITERAL).nonzero()[:, 0].tolist()
-        )
+        is_open = (found[:, 0] < SETTLED) & (found[:, 0] > 1 - SETTLED)
+        unsettled = sorted((len(encoded[n].pieces), n) for n in is_open.nonzero()[:, 0].tolist())
         for _, group in groupby(unsettled, lambda pair: pair[0]):
             alike = [n for _, n in group]
             for rows in (alike[k : k + BATCH] for k in range(0, len(alike), BATCH)):

@@ -13,7 +13,12 @@ from torch.nn import functional
 
 from nebmr.errors import NebmrError
 from nebmr.grammar import Mention
-from nebmr.resolve.neural.network import OUTCOMES, PLAINLY_LITERAL, Encoded, Network, outcome
+from nebmr.resolve.neural import calibration
+from nebmr.resolve.neural.calibration import Calibration
+from nebmr.resolve.neural.network import OUTCOMES, Encoded, Network, outcome
+from nebmr.resolve.neural.resolver import Neural
+from nebmr.resolve.rules import Rules
+from nebmr.scheme import LITERAL
 
 FEWEST_LABELS, FEWEST_TO_CALIBRATE = 20, 250
 
@@ -31,11 +36,11 @@ def fit_screen(network: Network, encoded: Sequence[Encoded], targets: Tensor, ep
 
 
 def fit_encoder(network: Network, encoded: Sequence[Encoded], targets: Tensor, epochs: int, rate: float) -> None:
-    """It learns from what the screen will hand it, with a margin, and from the metonymies the screen misses."""
+    """It learns from what the screen will hand it, with a margin, and from what the screen gets wrong."""
     with torch.no_grad():
         summary = network.eval().glance(encoded)
-        literal = torch.minimum(network.screen.head(summary).softmax(1)[:, 0], targets[:, 0] + 0.45)
-    rows = (literal < (1 + 2 * PLAINLY_LITERAL) / 3).nonzero()[:, 0].tolist()
+        literal = network.screen.head(summary).softmax(1)[:, 0]
+    rows = (((literal - 0.5).abs() < 0.44) | ((literal - targets[:, 0]).abs() > 0.15)).nonzero()[:, 0].tolist()
 
     def loss(rows: list[int]) -> Tensor:
         glanced = functional.dropout(summary[rows], 0.3)
@@ -47,31 +52,14 @@ def fit_encoder(network: Network, encoded: Sequence[Encoded], targets: Tensor, e
     _descend([(pretrained, rate), (fresh, 8 * rate)], loss, {n: len(encoded[n].pieces) for n in rows}, epochs, 24)
 
 
-def inference_probabilities(network: Network, encoded: Sequence[Encoded]) -> Tensor:
-    return deepcopy(network).for_inference("cpu").probabilities(encoded)
+def as_resolver(network: Network, rules: Rules) -> Neural:
+    """A copy that computes as it will in a run."""
+    return Neural(deepcopy(network).for_inference("cpu"), rules)
 
 
-def best_temperature(probabilities: Tensor, targets: Tensor) -> float:
-    candidates = torch.logspace(-0.5, 0.7, 49).tolist()
-    scores = probabilities.cpu().log().float()
-    return float(min(candidates, key=lambda t: functional.cross_entropy(scores / t, targets.cpu()).item()))
-
-
-def temper(network: Network, temperature: float) -> None:
-    for parameter in (*network.head.parameters(), *network.screen.head.parameters()):
-        parameter.data /= temperature
-
-
-def counting_threshold(probabilities: Tensor) -> float:
-    """The cut at which as many names are called non-literal as the probabilities expect.
-
-    A cut at one half undercounts the rarer reading, and counting is the resolver's job.
-    """
-    figurative = 1 - probabilities[:, 0]
-    return float(figurative.quantile(1 - figurative.mean()).clamp(0.3, 0.6))
-
-
-def adapt(network: Network, mentions: Sequence[Mention], labels: Sequence[str], epochs: int, device: str) -> None:
+def adapt(
+    network: Network, mentions: Sequence[Mention], labels: Sequence[str], rules: Rules, epochs: int, device: str
+) -> None:
     """Go on training on a user's labels. With enough of them, a fifth of the names is kept back to calibrate."""
     if len(labels) < FEWEST_LABELS or len(set(labels)) < 2:
         raise NebmrError(f"training needs at least {FEWEST_LABELS} labelled places or organisations, not all alike")
@@ -82,12 +70,12 @@ def adapt(network: Network, mentions: Sequence[Mention], labels: Sequence[str], 
         kept = []
     rows = sorted(set(range(len(labels))) - set(kept))
     network.to(device)
-    fit_screen(network, [encoded[n] for n in rows], targets[rows], epochs, 1e-3)
+    fit_screen(network, [encoded[n] for n in rows], targets[rows], max(epochs, 2000 // len(rows)), 1e-3)
     fit_encoder(network, [encoded[n] for n in rows], targets[rows], epochs, 5e-5)
+    network.calibration = Calibration()  # The user's scheme need not be the one that the rules follow.
     if kept:
-        unseen = [encoded[n] for n in kept]
-        temper(network, best_temperature(inference_probabilities(network, unseen), targets[kept]))
-        network.threshold = counting_threshold(inference_probabilities(network, unseen))
+        evidence = as_resolver(network, rules).evidence([mentions[n] for n in kept])
+        network.calibration = calibration.fit(evidence, [labels[n] != LITERAL for n in kept]).for_counting(evidence)
 
 
 def _descend(

@@ -42,6 +42,8 @@ PLACES_AND_ORGANISATIONS = RuleSet(
 PERSONS = RuleSet([constructions.work_of_author, constructions.work_of_artist])
 # These find the literal sense in use. The other literal rules only fail to find a metonymy.
 FIRMLY_LITERAL = frozenset({"apposition", "locative", "firm-in-business", "other-preposition", "copula"})
+# Set constructions, which seldom mislead.
+RELIABLE = frozenset({"share-price", "sports-result", "counted-product", "premises", "naming"})
 
 
 class Rules:
