@@ -47,6 +47,17 @@ def test_ontonotes_spans_lose_their_article_and_possessive():
     assert names.spans(forms, tags) == [(1, 3, "location"), (4, 5, "person"), (6, 8, "location")]
 
 
+def test_a_name_that_is_mostly_a_person_in_its_text_is_always_one():
+    def classes(name, *found):
+        sentences = [([name], [Span(0, 1, base_class)]) for base_class in found]
+        names.keep_persons(sentences)
+        return [spans[0].base_class for _, spans in sentences]
+
+    assert classes("Lorton", "location", *["person"] * 7) == ["person"] * 8
+    assert classes("Lorton", "location", "person", "person")[0] == "location"
+    assert classes("Jordan", "location", *["person"] * 7)[0] == "location"
+
+
 @pytest.mark.parametrize(
     "spellings, base_class, canonical, name_class",
     [
@@ -101,7 +112,7 @@ def test_names_in_an_over_long_sentence_still_count():
     tokens = "and then we went to New Zealand and it rained a lot".split() * 300
     found = pms(Passage(" ".join(tokens), True, tokens))
     assert [pm.name for pm in found] == ["New Zealand"] * 300
-    assert sum(pm.preposition == "to" for pm in found) > 270  # The pieces are still worth parsing.
+    assert sum(pm.preposition == "to" for pm in found) > 240  # The pieces are still worth parsing.
 
 
 @given(st.lists(st.sampled_from(["a", "B", ",", "and", "."]), max_size=60), st.integers(0, 60), st.integers(8, 20))

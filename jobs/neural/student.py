@@ -28,7 +28,7 @@ TEMPERATURE = 1.6  # Students are overconfident by about this much on the held-o
 ROUNDS = {
     "held-out": (None, {"pool": ["0"]}, 5, 3, 1.5e-4),
     "full": ("held-out", {"pool": ["0", "1", "all"]}, 2, 6, 1.2e-4),
-    "final": ("full", {"pool": ["0", "1", "all"], "everyday": ["all"]}, 2, 2, 6e-5),
+    "final": ("full", {"pool": ["0", "1", "all"], "everyday": ["all"]}, 2, 1, 6e-5),
 }
 
 

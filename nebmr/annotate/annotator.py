@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, pairwise
+from itertools import accumulate, chain, groupby, pairwise
 from time import perf_counter
 
 import torch
@@ -28,6 +28,7 @@ class _Candidate:
     """A sentence that passed the gate."""
 
     sentence: Sentence
+    stretch: tuple[str, int]
     offsets: list[Offsets]
     marked: list[Span] | None
     forms: list[str] = field(init=False)
@@ -89,7 +90,9 @@ class Annotator:
                 sentences.append(sentence)
                 if tokens and (self.parse_all or self._passes_gate(passage, tokens)):
                     offsets = offsets or words.offsets(text, tokens)
-                    candidates.append(_Candidate(sentence, offsets, _marked_words(passage, offsets)))
+                    candidates.append(
+                        _Candidate(sentence, _stretch(doc_id, offset), offsets, _marked_words(passage, offsets))
+                    )
         return sentences, candidates
 
     def _passes_gate(self, passage: Passage, tokens: list[str]) -> bool:
@@ -104,7 +107,11 @@ class Annotator:
         parts = [c.forms[piece] for c, cut in zip(candidates, cuts, strict=True) for piece in cut]
         tags = iter(recogniser.recognise(self.processors["ner"], parts))
         for candidate, cut in zip(candidates, cuts, strict=True):
-            found = names.spans(candidate.forms, [tag for _ in cut for tag in next(tags)])
+            candidate.names = names.spans(candidate.forms, [tag for _ in cut for tag in next(tags)])
+        for _, group in groupby(candidates, lambda c: c.stretch):
+            names.keep_persons([(candidate.forms, candidate.names) for candidate in group])
+        for candidate in candidates:
+            found = candidate.names
             for listed in (self.companies, self.listed):
                 if given := listed.find(candidate.forms):
                     found = names.overlaid(found, given, within_longer=False)
@@ -143,18 +150,28 @@ class Annotator:
                 sentence.pms = [names.possible_metonymy(sentence, tree, span, self.listed) for span in wanted]
 
 
+def _stretch(doc_id: str, offset: int) -> tuple[str, int]:
+    """A text, or a fixed part of a long one. No chunk divides it, so its names are judged together in any run."""
+    return doc_id, offset // CHUNK_CHARACTERS
+
+
 def _chunks(documents: Iterable[Document]) -> Iterator[list[Placed]]:
+    placed = (
+        (document.doc_id, offset, passage)
+        for document in documents
+        for passage, offset in zip(
+            document.passages, accumulate((len(p.text) + 1 for p in document.passages), initial=0), strict=False
+        )
+    )
     chunk: list[Placed] = []
     size = 0
-    for document in documents:
-        offset = 0
-        for passage in document.passages:
-            chunk.append((document.doc_id, offset, passage))
-            offset += len(passage.text) + 1
-            size += len(passage.text)
-            if size >= CHUNK_CHARACTERS:
-                yield chunk
-                chunk, size = [], 0
+    for _, stretch in groupby(placed, lambda item: _stretch(item[0], item[1])):
+        for item in stretch:
+            chunk.append(item)
+            size += len(item[2].text)
+        if size >= CHUNK_CHARACTERS:
+            yield chunk
+            chunk, size = [], 0
     if chunk:
         yield chunk
 

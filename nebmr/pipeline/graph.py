@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Sequence
+from typing import Any
 
-from distributed import Client, KilledWorker, as_completed
+from distributed import Client, Future, KilledWorker, as_completed
 from rich.console import Console
 from rich.progress import Progress, TimeElapsedColumn
 
@@ -46,5 +47,6 @@ def compute(client: Client, partitions: Sequence[Partition], order: Order, progr
     except KilledWorker:
         raise NebmrError("workers keep dying, most likely for lack of memory: try fewer --workers") from None
     finally:
-        for future in (summary, *counts, *resolved, *annotated):  # After an error, this stops the waiting tasks.
+        futures: list[Future[Any]] = [summary, *counts, *resolved, *annotated]
+        for future in futures:  # After an error, this stops the waiting tasks.
             future.release()

@@ -53,12 +53,12 @@ class Neural:
         learnt = {scheme.PEOPLE_PATTERN[base_class]: people, scheme.PRODUCT_PATTERN[base_class]: product}
         pattern = max(learnt, key=learnt.__getitem__) if other < people + product else "othermet"
         rare = [relation for relation in ruled.relations if relation.pattern not in learnt]
-        relations = (rare[0] if rare else self.rules.relation(mention, pattern, ruled.relations),)
+        relation = rare[0] if rare else self.rules.relation(mention, pattern, ruled.relations)
         is_mixed = mixed / (people + product + mixed + other)
         if is_mixed > 0.5:
-            relations = ruled.relations if len(ruled.relations) > 1 else relations
+            relations = ruled.relations if len(ruled.relations) > 1 else (relation,)
             return Decision(scheme.MIXED, "network", reason, relations, figurative * is_mixed)
-        return Decision(scheme.METONYMIC, "network", reason, relations, figurative * (1 - is_mixed))
+        return Decision(scheme.METONYMIC, "network", reason, (relation,), figurative * (1 - is_mixed))
 
 
 def _plausible(mention: Mention, outcomes: list[float], ruled: Decision) -> list[float]:

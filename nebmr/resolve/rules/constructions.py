@@ -16,6 +16,7 @@ SCORE = re.compile(r"\d{1,2}")
 PRICE_MOVE = re.compile(r",? ?(\w+ ){1,3}[\d.,/½¼¾]+ ?(p|pence)? (to |at |higher|lower)(at )?([\d.,½¼¾]+ ?p\b|\W)")
 NEXT_TO = frozenset({"outside", "inside", "opposite", "near", "past", "beside", "round", "next to"})
 SHOPPERS = frozenset({"i", "we", "you", "he", "she"})
+BARE_ROLES = (grammar.SUBJECT, grammar.PASSIVE_SUBJECT, grammar.OBJECT, grammar.PREPOSITIONAL)
 COUNTING = ("indefinite", "numeral", "possessive", "demonstrative")
 
 
@@ -128,7 +129,7 @@ def handled_product(use: Use) -> Verdict | None:
         return stands_for(pattern, use, f"{use}, which is done to a product")
     if use.base_class == ORGANISATION and is_definite and use.is_actor and use.governed_by("vehicle_moving"):
         return stands_for(pattern, use, f"{use}, which a vehicle does")
-    is_bare = use.role in (grammar.OBJECT, grammar.PREPOSITIONAL, grammar.SUBJECT) and not use.through
+    is_bare = use.role in BARE_ROLES and not use.through
     if is_company and is_definite and is_bare and _stands_alone(use) and not use.governed_by("saying_or_thinking"):
         return stands_for(pattern, use, "with 'the', a company's name is a count noun")
     return None

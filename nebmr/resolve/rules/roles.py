@@ -21,8 +21,10 @@ def team(use: Use) -> Verdict | None:
     """England beat France. He scored against Wales. The Leeds captain."""
     if use.mention.pm.name_class == "company" or not use.governor:
         return None
-    if use.preposition in ("against", "over", "with", "to", "by", "for"):
-        is_side = use.governed_by("match", "contesting") and (use.preposition == "against" or use.is_in_sport)
+    if use.preposition == "against":
+        is_side = use.governed_by("match", "contesting") or use.is_in_sport
+    elif use.preposition in ("over", "with", "to", "by", "for"):
+        is_side = use.governed_by("match", "contesting") and use.is_in_sport
     elif use.role in (grammar.MODIFIER, grammar.POSSESSOR):
         # "The Sydney Test" is a venue, and "an Arsenal player" belongs to the club itself.
         is_owner = use.role == grammar.POSSESSOR and use.governed_by("team_member", "match")
