@@ -7,10 +7,12 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path
 
 from nebmr.corpus import semeval
 from nebmr.corpus.semeval import Sample
+from nebmr.records import Document
 
 HELD_OUT = 0
 FILES = ("gold/semeval/countries.train.xml", "gold/semeval/companies.train.xml")
@@ -28,3 +30,8 @@ def folds(data: Path) -> list[list[Sample]]:
         for fold, part in zip(result, parts, strict=True):
             fold += part
     return result
+
+
+def unmarked(samples: list[Sample]) -> list[Document]:
+    """Their texts with the marks taken out, so that every name must be found."""
+    return [replace(s.document, passages=[replace(p, marked=None) for p in s.document.passages]) for s in samples]

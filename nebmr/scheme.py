@@ -13,7 +13,6 @@ BASE_CLASSES: Final[tuple[BaseClass, ...]] = (LOCATION, ORGANISATION, PERSON)
 LITERAL: Final = "literal"
 METONYMIC: Final = "metonymic"
 MIXED: Final = "mixed"
-READINGS: Final = (LITERAL, METONYMIC, MIXED)
 NON_LITERAL: Final = "non-literal"
 
 _ANY_CLASS = ("object-for-name", "object-for-representation", "othermet")

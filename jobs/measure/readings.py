@@ -6,12 +6,11 @@ For the held-out third, give the model that never saw it.
 
 import sys
 from collections import defaultdict
-from dataclasses import replace
 from pathlib import Path
 
 from lxml import etree
 
-from jobs.folds import HELD_OUT, folds
+from jobs.folds import HELD_OUT, folds, unmarked
 from nebmr.corpus import semeval
 from nebmr.pipeline import direct
 from nebmr.pipeline.job import settings
@@ -47,9 +46,8 @@ def report(group, rows):
 
 def on_semeval(samples, job):
     given = direct.decide([sample.document for sample in samples], job)
-    bare = [replace(s.document, passages=[replace(p, marked=None) for p in s.document.passages]) for s in samples]
     found = defaultdict(list)
-    for e in direct.decide(bare, job):
+    for e in direct.decide(unmarked(samples), job):
         found[e.pm.doc_id, e.pm.sentence, e.pm.base_class].append(e)
     for base_class in dict.fromkeys(sample.base_class for sample in samples):
         rows = [(s.label, e) for s, e in zip(samples, given, strict=True) if s.base_class == base_class]

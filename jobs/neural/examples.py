@@ -7,7 +7,7 @@ import pickle
 import random
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from lxml import etree
@@ -15,7 +15,7 @@ from lxml import etree
 from jobs.compact import treebanks
 from jobs.compact.named_text import columns
 from jobs.compact.silver import open_text
-from jobs.folds import folds
+from jobs.folds import folds, unmarked
 from nebmr.corpus.xml import text_of
 from nebmr.grammar import Mention
 from nebmr.pipeline import direct
@@ -112,12 +112,11 @@ def run(data: Path, work: Path) -> None:
     for fold, samples in enumerate(folds(data)):
         gold = direct.mentions([sample.document for sample in samples], job)
         labelled += [Example(m, "semeval", s.label, fold) for m, s in zip(gold, samples, strict=True)]
-        unmarked = [
-            replace(s.document, passages=[replace(p, marked=None) for p in s.document.passages]) for s in samples
-        ]
         taken = {mention.pm.pm_id for mention in gold}
         pools["semeval"] += [
-            Example(m, "semeval", None, fold) for m in direct.mentions(unmarked, job) if m.pm.pm_id not in taken
+            Example(m, "semeval", None, fold)
+            for m in direct.mentions(unmarked(samples), job)
+            if m.pm.pm_id not in taken
         ]
     documents, labels = zip(*written(), strict=True)
     labelled += [Example(m, "written", label) for m, label in zip(direct.mentions(documents, job), labels, strict=True)]

@@ -12,7 +12,7 @@ import pycountry
 from nebmr import scheme
 from nebmr.lexicon import wordnet
 
-COUNTRY, CAPITAL, COMPANY, OTHER = NAME_CLASSES = ("country", "capital", "company", "other")
+COUNTRY, CAPITAL, COMPANY, OTHER = "country", "capital", "company", "other"
 COMPANIES = Path(__file__).with_name("companies.txt")
 LEGAL_FORM = re.compile(
     r",? (& co|and co|co|corp|corporation|inc|incorporated|ltd|limited|plc|llc|ag|sa|nv|gmbh|spa|ab|bv)\.?$", re.I

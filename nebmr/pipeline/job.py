@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import tomllib
 from os import PathLike, fspath
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -13,6 +12,7 @@ from nebmr.annotate.name_list import ListedName
 from nebmr.errors import NebmrError
 from nebmr.resolve.registry import Recipe
 from nebmr.scheme import BaseClass
+from nebmr.toml_files import read_toml
 
 ResolverName = Literal["neural", "rules", "thesis"]
 PathText = Annotated[str, BeforeValidator(lambda value: fspath(value) if isinstance(value, PathLike) else value)]
@@ -68,12 +68,7 @@ def settings(file: str | PathLike[str] | None = None, **options: Any) -> Job:
 
 
 def _read(file: Path) -> dict[str, Any]:
-    try:
-        stored = tomllib.loads(file.read_text(encoding="utf-8-sig"))
-    except OSError as error:
-        raise NebmrError(f"{file}: cannot be read: {error.strerror}") from None
-    except ValueError as error:
-        raise NebmrError(f"{file}: not valid TOML in UTF-8: {error}") from None
+    stored = read_toml(file)
     return stored | _anchored(stored, file.absolute().parent)
 
 

@@ -23,7 +23,6 @@ from nebmr.errors import InputError, NebmrError
 from nebmr.pipeline import cluster, graph, tasks
 from nebmr.pipeline.job import Job
 from nebmr.pipeline.tasks import Order
-from nebmr.resolve.rules import word_classes
 from nebmr.store import rows
 from nebmr.store.folder import WHOLE_RUN, RunFolder
 from nebmr.store.run import Run
@@ -42,7 +41,7 @@ def run(corpus: Sequence[Path], out: Path, job: Job, client: Client | None, over
         "versions": {name: version(name) for name in LIBRARIES} | {"python": platform.python_version()},
     }
     if job.word_classes:  # A slip in it should not wait until the first partition is parsed.
-        word_classes.load(Path(job.word_classes))
+        job.recipe("rules").rules()
     files, problems = sources.find(corpus, folder.path)
     if not files:
         causes = [f"\n  {InputError(p.source, p.location, p.message)}" for p in problems[:5]]

@@ -9,9 +9,7 @@ from nebmr.devices import choose_device
 from nebmr.errors import NebmrError
 from nebmr.pipeline import direct, evaluation
 from nebmr.pipeline.job import Job
-from nebmr.resolve import registry
 from nebmr.resolve.neural import features, model_file, training
-from nebmr.resolve.rules import Rules
 
 
 def train_neural(gold: Sequence[Path], out: Path, job: Job, epochs: int) -> tuple[int, int]:
@@ -23,8 +21,8 @@ def train_neural(gold: Sequence[Path], out: Path, job: Job, epochs: int) -> tupl
     mentions = direct.mentions(
         (s.document for s in usable), job.model_copy(update={"classes": tuple(features.STAND_INS)})
     )
-    network = model_file.load(Path(job.neural_model or registry.NEURAL_MODEL))
-    rules = Rules(Path(job.word_classes) if job.word_classes else None)
+    recipe = job.recipe("neural")
+    network, rules = model_file.load(recipe.network_file), recipe.rules()
     training.adapt(
         network, mentions, [str(sample.label) for sample in usable], rules, epochs, choose_device(job.device)
     )

@@ -34,13 +34,20 @@ class Recipe:
     neural_model: str | None = None
     device: str = "cpu"
 
+    @property
+    def network_file(self) -> Path:
+        return Path(self.neural_model or NEURAL_MODEL)
+
+    def rules(self) -> Rules:
+        return Rules(Path(self.word_classes) if self.word_classes else None)
+
     def fingerprint(self) -> str:
         """A hash of the code and data that the decisions come from, so an edited rule is noticed."""
         paths = [path for pattern in INGREDIENTS[self.name] for path in sorted(PACKAGE.glob(pattern))]
         if self.word_classes and self.name != "thesis":
             paths.append(Path(self.word_classes))
         if self.name == "neural":
-            paths.append(Path(self.neural_model or NEURAL_MODEL))
+            paths.append(self.network_file)
         return hashlib.sha256(b"".join(hashlib.sha256(path.read_bytes()).digest() for path in paths)).hexdigest()[:16]
 
 
@@ -49,12 +56,12 @@ def load(recipe: Recipe, fingerprint: str) -> Resolver:
     """Once a process; a new `fingerprint` makes a long-lived worker read the files again."""
     if recipe.name == "thesis":
         return thesis.resolve
-    rules = Rules(Path(recipe.word_classes) if recipe.word_classes else None)
+    rules = recipe.rules()
     if recipe.name == "rules":
         return rules
     from nebmr.devices import choose_device  # These bring torch.
     from nebmr.resolve.neural import model_file
     from nebmr.resolve.neural.resolver import Neural
 
-    network = model_file.load(Path(recipe.neural_model or NEURAL_MODEL))
+    network = model_file.load(recipe.network_file)
     return Neural(network.for_inference(choose_device(recipe.device)), rules)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import tomllib
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -10,6 +9,7 @@ from typing import Any
 from nebmr.errors import InputError
 from nebmr.grammar import Word
 from nebmr.lexicon import wordnet
+from nebmr.toml_files import read_toml
 
 BUNDLED = Path(__file__).with_suffix(".toml")
 KEYS = ("wordnet", "words", "except", "add", "remove")
@@ -53,11 +53,7 @@ def load(override: Path | None = None) -> dict[str, WordClass]:
 
 
 def _read(path: Path) -> dict[str, dict[str, list[str]]]:
-    try:
-        document = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except ValueError as error:
-        raise InputError(str(path), None, f"not valid TOML in UTF-8: {error}") from None
-    return {name: _checked(entry, path, name) for name, entry in document.items()}
+    return {name: _checked(entry, path, name) for name, entry in read_toml(path).items()}
 
 
 def _checked(entry: Any, path: Path, name: str) -> dict[str, list[str]]:
