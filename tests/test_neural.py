@@ -8,7 +8,7 @@ from nebmr.pipeline import direct
 from nebmr.pipeline.job import Job
 from nebmr.records import Document
 from nebmr.resolve import registry
-from nebmr.resolve.neural import calibration, encoder, model_file
+from nebmr.resolve.neural import calibration, encoder, features, model_file
 from tests.support import command, demo_passages, semeval_file
 
 
@@ -37,10 +37,10 @@ def test_persons_get_the_rules_decision():
 
 def test_a_result_does_not_depend_on_its_batch():
     network = model_file.load(registry.NEURAL_MODEL).for_inference("cpu")
-    encoded = [network.encode(m) for m in direct.mentions([Document("d", "", demo_passages())], Job())]
-    together = network.probabilities(encoded)
-    for n in random.Random(0).sample(range(len(encoded)), 60):
-        assert torch.allclose(network.probabilities([encoded[n]])[0], together[n], rtol=0, atol=1e-6)
+    views = [features.view(m) for m in direct.mentions([Document("d", "", demo_passages())], Job())]
+    together = network.probabilities(network.encode(views))
+    for n in random.Random(0).sample(range(len(views)), 60):
+        assert torch.allclose(network.probabilities(network.encode([views[n]]))[0], together[n], rtol=0, atol=1e-6)
 
 
 def test_both_integer_kernels_agree_and_stay_near_floating_point(monkeypatch):

@@ -1,20 +1,18 @@
-"""The resolvers on labelled names, given and then found: python -m jobs.measure.readings DATA SET [MODEL.npz].
+"""The resolvers on labelled names, given and then found: python -m jobs.measure.readings DATA SET [WORK].
 
-SET is `held-out` (SemEval's unread third), `test` (its location test), `geowebnews` or `wimcor`.
-For the held-out third, give the model that never saw it.
+SET is `folds` (cross-validation on SemEval's training sets, with the students in WORK), `test` (its location test),
+`geowebnews` or `wimcor`.
 """
 
 import sys
 from collections import defaultdict
 from pathlib import Path
 
-from lxml import etree
-
 from jobs.folds import HELD_OUT, folds, unmarked
+from jobs.neural import texts
 from nebmr.corpus import semeval
 from nebmr.pipeline import direct
 from nebmr.pipeline.job import settings
-from nebmr.records import Document, Passage
 
 RESOLVERS = ("neural", "rules", "thesis")
 
@@ -44,10 +42,12 @@ def report(group, rows):
     print(f"  neural calibration error {calibration_error([(d.confidence, d.reading == r) for r, d in decided]):.3f}")
 
 
-def on_semeval(samples, job):
-    given = direct.decide([sample.document for sample in samples], job)
+def on_semeval(parts):
+    """Each part is some samples and the job that reads them."""
+    samples = [sample for part, _ in parts for sample in part]
+    given = [e for part, job in parts for e in direct.decide([sample.document for sample in part], job)]
     found = defaultdict(list)
-    for e in direct.decide(unmarked(samples), job):
+    for e in (e for part, job in parts for e in direct.decide(unmarked(part), job)):
         found[e.pm.doc_id, e.pm.sentence, e.pm.base_class].append(e)
     for base_class in dict.fromkeys(sample.base_class for sample in samples):
         rows = [(s.label, e) for s, e in zip(samples, given, strict=True) if s.base_class == base_class]
@@ -82,37 +82,23 @@ def by_name_class(documents, labels, job):
         report(" ".join(group), rows)
 
 
-def wimcor(path, count=200):
-    documents, labels = [], {}
-    for n, line in enumerate(path.read_text().splitlines()[:count]):
-        before, name, after = " ".join(line.split("<SEP>")[1].split()).split("<ENT>")
-        documents.append(Document(str(n), "", [Passage(before + name + after)]))
-        labels[f"{n}:{len(before)}-{len(before + name)}"] = "literal" if "LOCATION" in path.name else "non-literal"
-    return documents, labels
-
-
-def geowebnews(data):
-    """Its Metonymic includes a country as a political entity, which SemEval reads literally."""
-    readings = {"Literal": "literal", "Metonymic": "non-literal"}
-    documents, labels = [], {}
-    for n, article in enumerate(etree.parse(data / "gold/geowebnews/GWN.half.xml").iter("article")):
-        documents.append(Document(str(n), "", [Passage(line) for line in article.findtext("text").split("\n")]))
-        for toponym in article.iter("toponym"):
-            if label := readings.get(toponym.findtext("type")):
-                labels[f"{n}:{toponym.findtext('start')}-{toponym.findtext('end')}"] = label
-    return documents, labels
+def binary(documents, labels):
+    return documents, {pm_id: "literal" if label == "literal" else "non-literal" for pm_id, label in labels.items()}
 
 
 if __name__ == "__main__":
-    data, which, *model = sys.argv[1:]
-    data, job = Path(data), settings(resolvers=RESOLVERS, neural_model=model[0] if model else None)
-    if which == "held-out":
-        on_semeval(folds(data)[HELD_OUT], job)
+    data, which, *work = sys.argv[1:]
+    data, job = Path(data), settings(resolvers=RESOLVERS)
+    if which == "folds":
+        jobs = [settings(resolvers=RESOLVERS, neural_model=f"{work[0]}/neural-{n}.npz") for n in range(3)]
+        on_semeval(list(zip(folds(data), jobs, strict=True)))
+        print("The unread third alone")
+        on_semeval([(folds(data)[HELD_OUT], jobs[HELD_OUT])])
     elif which == "test":
-        on_semeval(list(semeval.samples(data / "gold/semeval/countries.test.key.xml")), job)
+        on_semeval([(list(semeval.samples(data / "gold/semeval/countries.test.key.xml")), job)])
     elif which == "wimcor":
-        for path in sorted(data.glob("gold/wimcor-sample/*_test.txt")):
-            documents, labels = wimcor(path)
-            report(path.stem, [(labels[e.pm.pm_id], e) for e in direct.decide(documents, job) if e.pm.pm_id in labels])
+        for kind in [*texts.WIMCOR, "ARTIFACT"]:
+            documents, labels = binary(*texts.wimcor(data, kind, "test"))
+            report(kind, [(labels[e.pm.pm_id], e) for e in direct.decide(documents[:200], job) if e.pm.pm_id in labels])
     else:
-        by_name_class(*geowebnews(data), job)
+        by_name_class(*binary(*texts.geowebnews(data, 1)), job)

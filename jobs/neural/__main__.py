@@ -1,21 +1,15 @@
 """One step of training the neural resolver: python -m jobs.neural DATA WORK STEP [PART]. See docs/training.md."""
 
 import argparse
-import sys
+import pkgutil
 from pathlib import Path
 
-import torch
-
-from jobs.neural import examples, student, teacher
-
 STEPS = {
-    "examples": examples.run,
-    "everyday": examples.add_everyday,
-    "lower": teacher.lower_half,
-    "teach": teacher.train,
-    "label": teacher.label,
-    "distil": student.train,
-    "calibrate": student.calibrate,
+    "examples": "examples:run",
+    "prepare": "teacher:prepare",
+    "teach": "teacher:train",
+    "distil": "student:train",
+    "calibrate": "calibrate:run",
 }
 
 arguments = argparse.ArgumentParser(description=__doc__)
@@ -25,6 +19,4 @@ arguments.add_argument("step", choices=STEPS)
 arguments.add_argument("part", nargs="*")
 options = arguments.parse_args()
 options.work.mkdir(parents=True, exist_ok=True)
-torch.set_num_threads(1)
-sys.setrecursionlimit(10_000)  # Pickling follows dependency trees up and down.
-STEPS[options.step](options.data, options.work, *options.part)
+pkgutil.resolve_name(f"jobs.neural.{STEPS[options.step]}")(options.data, options.work, *options.part)

@@ -1,142 +1,99 @@
-"""Parse the labelled examples and the unlabelled pool once, into WORK/examples.pickle."""
+"""Parse every example, and store it as the teacher and the student will read it."""
 
 from __future__ import annotations
 
-import hashlib
-import pickle
 import random
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
-from lxml import etree
+import numpy as np
+import torch
+from transformers import AutoTokenizer
 
-from jobs.compact import treebanks
-from jobs.compact.named_text import columns
-from jobs.compact.silver import open_text
 from jobs.folds import folds, unmarked
-from nebmr.corpus.xml import text_of
+from jobs.neural import slots, student, teacher, texts
+from jobs.neural.teacher import GRITTA, NATURAL, NO_FOLD, NO_LABEL, OURS, SEMEVAL, SLOT, WEAK
+from nebmr import grammar
 from nebmr.grammar import Mention
-from nebmr.pipeline import direct
+from nebmr.pipeline import direct, tasks
 from nebmr.pipeline.job import Job
-from nebmr.records import Document, Passage, Span
+from nebmr.records import Document
+from nebmr.resolve.neural import features
+from nebmr.resolve.neural.features import outcome
 
-EVERYDAY = "everyday"
-HERE = Path(__file__).parent
-POOL = {"semeval": 9_000, "open": 8_000, "reuters": 3_000, "hansard": 2_000, "wikipedia": 1_000}
-
-
-@dataclass
-class Example:
-    mention: Mention
-    source: str
-    label: str | None = None
-    fold: int | None = None  # of the SemEval sample that its text comes from
-
-    @property
-    def part(self) -> str:
-        return "labelled" if self.label else EVERYDAY if self.source == EVERYDAY else "pool"
+TEACHER_WIDTH, TEACHER_PIECES = 17, 96
+NO_SPACE_BEFORE = re.compile(r"[,.;:?!)%]|['’]s?|n['’]t")
+Example = tuple[Mention, int, int, int]  # with its source, outcome and fold
 
 
-def paragraph(text: str) -> Document:
-    """Named by its hash, so that a label can refer to a name in open text without quoting the text."""
-    text = " ".join(text.split())
-    return Document(hashlib.sha256(text.encode()).hexdigest()[:10], "", [Passage(text)] if text else [])
+def found(labelled: texts.Labelled) -> list[tuple[Mention, str]]:
+    documents, labels = labelled
+    return [(m, labels[m.pm.pm_id]) for m in direct.mentions(documents, Job()) if m.pm.pm_id in labels]
 
 
-def model_labels(part: str) -> dict[str, str]:
-    return dict(line.split("\t") for line in (HERE / f"labels-{part}.tsv").read_text().splitlines())
-
-
-def checked(data: Path) -> list[tuple[Mention, str]]:
-    """A random sample of the names in open text, model-labelled as literal or not, and kept out of training."""
-    labels = {pm_id: label for pm_id, label in model_labels("check").items() if label != "unsure"}
-    wanted = {pm_id.split(":")[0] for pm_id in labels}
-    documents = {d.doc_id: d for d in map(paragraph, open_text(data)) if d.doc_id in wanted}
-    return [(m, labels[m.pm.pm_id]) for m in direct.mentions(documents.values(), Job()) if m.pm.pm_id in labels]
-
-
-def written() -> Iterator[tuple[Document, str]]:
-    for n, line in enumerate((HERE / "written.txt").read_text().splitlines()):
-        if line.startswith("="):
-            _, label, base_class = line.split()
-        elif "[" in line:
-            span = Span(line.index("["), line.index("]") - 1, base_class)
-            yield Document(f"written/{n}", "", [Passage(re.sub(r"[][]", "", line), True, marked=[span])]), label
-
-
-def unlabelled(data: Path) -> dict[str, list[str]]:
-    def contexts(pattern: str) -> list[str]:
-        lines = [line for path in sorted(data.glob(pattern)) for line in path.read_text().splitlines()]
-        return [line.split("<SEP>")[-1].replace("<ENT>", "") for line in lines]
-
-    debates = [etree.parse(path) for path in sorted(data.glob("corpora/hansard/debates2016*.xml"))]
-    return {
-        "open": list(open_text(data)),
-        "reuters": contexts("gold/conll-gritta/*.txt"),
-        "hansard": [text_of(p) or "" for debate in debates for p in debate.iterfind(".//speech/p")],
-        "wikipedia": contexts("gold/wimcor-sample/wiki_TEAM_train.txt")[:300],
-    }
-
-
-def everyday_text(data: Path) -> Iterator[Document]:
-    """Fiction, mail, reviews and tweets, whose streets, inns and fragments are nothing like SemEval's names."""
-    folder = data / "training"
-    for path in sorted([*folder.glob("ner-litbank/*.tsv"), *folder.glob("ner-btc/**/*.conll")]):
-        sentences = [
-            [row[0] for row in rows if row[0][0] not in "@#" and "http" not in row[0]] for rows in columns(path)
-        ]
-        yield Document(path.stem, "", [Passage(" ".join(tokens), True, tokens) for tokens in sentences if tokens])
-    yield Document("ewt", "", [Passage(" ".join(tree.text.split()), True) for tree in treebanks.ewt(data, "train")])
-    for path in sorted(folder.glob("wsd-semcor/*br-[eklmnpr]*")):
-        sentences = [re.findall(r">([^<>\s]+)</(?:wf|punc)>", s) for s in path.read_text().split("</s>")]
-        sentences = [" ".join(tokens).replace("_", " ").split() for tokens in sentences]
-        yield Document(path.name, "", [Passage(" ".join(tokens), True, tokens) for tokens in sentences if tokens])
-
-
-def add_everyday(data: Path, work: Path) -> None:
-    found = direct.mentions(everyday_text(data), Job())
-    added = [Example(mention, EVERYDAY) for mention in random.Random(1).sample(found, min(len(found), 8_000))]
-    print(len(found), "found")
-    (work / "examples.pickle").write_bytes(pickle.dumps([e for e in load(work) if e.source != EVERYDAY] + added))
-
-
-def load(work: Path) -> list[Example]:
-    return pickle.loads((work / "examples.pickle").read_bytes())
-
-
-def run(data: Path, work: Path) -> None:
-    job, chance = Job(), random.Random(1)
-    labelled, pools = [], {source: [] for source in POOL}
+def labelled(data: Path) -> Iterator[Example]:
     for fold, samples in enumerate(folds(data)):
-        gold = direct.mentions([sample.document for sample in samples], job)
-        labelled += [Example(m, "semeval", s.label, fold) for m, s in zip(gold, samples, strict=True)]
-        taken = {mention.pm.pm_id for mention in gold}
-        pools["semeval"] += [
-            Example(m, "semeval", None, fold)
-            for m in direct.mentions(unmarked(samples), job)
-            if m.pm.pm_id not in taken
-        ]
-    documents, labels = zip(*written(), strict=True)
-    labelled += [Example(m, "written", label) for m, label in zip(direct.mentions(documents, job), labels, strict=True)]
+        gold = direct.mentions([sample.document for sample in samples], Job())
+        yield from ((m, SEMEVAL, outcome(s.label), fold) for m, s in zip(gold, samples, strict=True))
+    news = found(texts.geowebnews(data, 0))
+    sources = [
+        (OURS, found(texts.written())),
+        (WEAK, found(texts.model_labelled(data, "train"))),
+        (WEAK, [pair for pair in news if pair[0].pm.name_class != "country"]),  # Here the two schemes agree.
+        (GRITTA, news + found(texts.gritta(data))),
+        *((WEAK, found(texts.wimcor(data, k, "train"))[: 300 if k == "LOCATION" else 110]) for k in texts.WIMCOR),
+    ]
+    yield from ((m, source, outcome(label), NO_FOLD) for source, pairs in sources for m, label in pairs)
 
-    known = model_labels("train")
-    kept_out = {pm_id.split(":")[0] for pm_id in model_labels("check")}
-    for source, texts in unlabelled(data).items():
-        for mention in direct.mentions({d.doc_id: d for d in map(paragraph, texts)}.values(), job):
-            if mention.pm.doc_id not in kept_out:
-                label = known.get(mention.pm.pm_id)
-                (labelled if label else pools[source]).append(Example(mention, source, label))
 
-    def interest(example: Example) -> float:
-        """Names after "in", and long lists of names, are nearly all literal and teach little."""
-        pm = example.mention.pm
-        weight = 0.15 if pm.preposition == "in" else 3 if "ject" in pm.role else 1
-        return chance.random() ** (1 / weight)
+def pool(documents: list[Document], fold: int, eagerness: float) -> Iterator[Example]:
+    """Each name as its own class and as the other, then names in the place of other noun phrases."""
+    chance = random.Random(1)
+    for sentences in tasks.annotator(Job(parse="all")).annotate(documents):
+        around = [None, *sentences, None]
+        for before, sentence, after in zip(around, sentences, around[2:], strict=False):
+            context = [s.text if s and s.doc_id == sentence.doc_id else "" for s in (before, after)]
+            for pm in sentence.pms:
+                if fold == NO_FOLD and pm.preposition == "in" and chance.random() < 0.6:
+                    continue  # These are nearly all literal, and teach little.
+                for base_class in features.STAND_INS:
+                    words = grammar.tree(sentence.parse)
+                    mention = Mention(replace(pm, base_class=base_class), words, sentence.text, *context)
+                    yield mention, NATURAL if base_class == pm.base_class else SLOT, NO_LABEL, fold
+            if sentence.parse and sentence.words > 4:
+                yield from ((m, SLOT, NO_LABEL, fold) for m in slots.mentions(sentence, chance, eagerness))
 
-    pool = [e for source, n in POOL.items() for e in sorted(pools[source], key=interest, reverse=True)[:n]]
-    print(
-        len(labelled), "labelled;", {source: len(found) for source, found in pools.items()}, "found;", len(pool), "kept"
-    )
-    (work / "examples.pickle").write_bytes(pickle.dumps(labelled + pool))
+
+def store(examples: Iterator[Example], path: Path) -> None:
+    network, tokenizer, parts = student.untrained(), AutoTokenizer.from_pretrained(teacher.MODEL), []
+    while batch := list(islice(examples, 2000)):
+        mentions, sources, outcomes, numbers = zip(*batch, strict=True)
+        views = [features.view(mention, TEACHER_WIDTH) for mention in mentions]
+        spaced = [[w if NO_SPACE_BEFORE.fullmatch(w) else f" {w}" for w in view.words] for view in views]
+        left = tokenizer(["".join(s[: v.target]) for s, v in zip(spaced, views, strict=True)]).input_ids
+        right = tokenizer(["".join(s[v.target :]) for s, v in zip(spaced, views, strict=True)]).input_ids
+        ids = np.full((len(batch), TEACHER_PIECES), tokenizer.pad_token_id, np.uint16)
+        left = [row[:1] + row[1:-1][-TEACHER_PIECES // 2 :] for row in left]
+        for row, first, second in zip(ids, left, right, strict=True):
+            whole = (first + second[1:])[:TEACHER_PIECES]
+            row[: len(whole)] = whole
+        encoded = network.encode([features.view(mention) for mention in mentions])
+        columns = {"source": sources, "outcome": outcomes, "fold": numbers, "name_at": [*map(len, left)]}
+        columns["is_place"] = [mention.pm.base_class == "location" for mention in mentions]
+        parts.append({"ids": ids, **{k: np.int8(v) for k, v in columns.items()}, **encoded._asdict()})
+    np.savez(path, **{name: np.concatenate([part[name] for part in parts]) for name in parts[0]})
+
+
+def run(data: Path, work: Path, part: str) -> None:
+    """`part` is `semeval` or `open`, which can run side by side."""
+
+    def semeval() -> Iterator[Example]:
+        yield from labelled(data)
+        for fold, samples in enumerate(folds(data)):
+            yield from pool(unmarked(samples), fold, 3)
+
+    torch.set_num_threads(1)
+    store(semeval() if part == "semeval" else pool(list(texts.unlabelled(data)), NO_FOLD, 1.5), work / f"{part}.npz")

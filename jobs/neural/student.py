@@ -1,46 +1,49 @@
-"""Distil the teachers into MiniLM, in three rounds.
-
-The first round knows nothing of the held-out fold, not even through a teacher: it gives the held-out figures
-and the calibration. The second goes on with all of SemEval, and the third, which ships, adds everyday text.
-"""
+"""Distil a teacher into MiniLM. Student 0, 1 or 2 knows nothing of that fold, not even through its teacher."""
 
 from __future__ import annotations
 
 from pathlib import Path
 
 import torch
-from torch import Tensor
+from torch.nn import functional
 
-from jobs.folds import HELD_OUT
-from jobs.neural import examples as stored
-from jobs.neural.examples import Example
-from jobs.neural.pretrained import pretrained
-from nebmr.resolve.neural import calibration, model_file, training
-from nebmr.resolve.neural.network import POSITIONS, Network, outcome
-from nebmr.resolve.neural.resolver import Neural
-from nebmr.resolve.rules import RELIABLE, Rules
+from jobs.neural import teacher
+from jobs.neural.teacher import DEVICE, GRITTA, NATURAL, NO_FOLD, SEMEVAL
+from nebmr.resolve.neural import fitting, model_file
+from nebmr.resolve.neural.features import OUTCOMES
+from nebmr.resolve.neural.network import POSITIONS, Encoded, Network
 
 MODEL = "sentence-transformers/all-MiniLM-L6-v2"
-# What the rules' verdict adds to the log odds of its own outcome. Set constructions are rare and reliable.
-RULE_WEIGHT, CONSTRUCTION_WEIGHT = 0.8, 2.5
-TEMPERATURE = 1.6  # Students are overconfident by about this much on the held-out fold.
-# The round that it goes on from, the teachers of each part, epochs for the screen and the encoder, and the rate.
-ROUNDS = {
-    "held-out": (None, {"pool": ["0"]}, 5, 3, 1.5e-4),
-    "full": ("held-out", {"pool": ["0", "1", "all"]}, 2, 6, 1.2e-4),
-    "final": ("full", {"pool": ["0", "1", "all"], "everyday": ["all"]}, 2, 1, 6e-5),
+EPOCHS, BATCH, RATES = 10, 384, (3e-4, 2e-3)
+PARTS = {
+    "query": ["attention.self.query"],
+    "key_value": ["attention.self.key", "attention.self.value"],
+    "mix": ["attention.output.dense"],
+    "first_norm": ["attention.output.LayerNorm"],
+    "widen": ["intermediate.dense"],
+    "narrow": ["output.dense"],
+    "second_norm": ["output.LayerNorm"],
 }
 
 
 def untrained() -> Network:
-    tokenizer, embeddings, layers = pretrained(MODEL)
-    pieces = {p: n for p, n in sorted(tokenizer.vocab.items(), key=lambda item: item[1]) if is_useful(p)}
-    network = Network(list(pieces), embeddings.word_embeddings.embedding_dim, len(layers))
-    network.layers, network.norm = layers, embeddings.LayerNorm
+    from transformers import AutoModel, AutoTokenizer
+
+    model, vocabulary = AutoModel.from_pretrained(MODEL), AutoTokenizer.from_pretrained(MODEL).vocab
+    pieces = {p: n for p, n in sorted(vocabulary.items(), key=lambda item: item[1]) if is_useful(p)}
+    network, embeddings = Network(list(pieces), model.config.hidden_size, len(model.encoder.layer)), model.embeddings
+    for ours, theirs in zip(network.layers, (layer.state_dict() for layer in model.encoder.layer), strict=True):
+        ours.load_state_dict(
+            {
+                f"{part}.{kind}": torch.cat([theirs[f"{source}.{kind}"] for source in sources])
+                for part, sources in PARTS.items()
+                for kind in ("weight", "bias")
+            }
+        )
+    network.norm = embeddings.LayerNorm
     network.pieces.weight.data = embeddings.word_embeddings.weight.data[list(pieces.values())]
-    network.positions.weight.data = (
-        embeddings.position_embeddings.weight + embeddings.token_type_embeddings.weight[0]
-    )[:POSITIONS].detach()
+    positions = embeddings.position_embeddings.weight + embeddings.token_type_embeddings.weight[0]
+    network.positions.weight.data = positions[:POSITIONS].detach()
     network.places.weight.data.zero_()
     return network
 
@@ -49,51 +52,20 @@ def is_useful(piece: str) -> bool:
     return not piece.startswith("[unused") and (piece.isascii() or piece in "£€¥—–…‘’“”")
 
 
-def soft_targets(work: Path, examples: list[Example], part: str, teachers: list[str]) -> dict[int, Tensor]:
-    scored = [torch.load(work / f"scores-{part}-{teacher}.pt") for teacher in teachers]
-    scores, rules = torch.stack([s.softmax(1) for _, s in scored]).mean(0).log(), Rules()
-    for row, n in zip(scores, scored[0][0], strict=True):
-        decision = rules.decide(examples[n].mention)
-        if decision.rule != "default":
-            row[outcome(decision.label)] += CONSTRUCTION_WEIGHT if decision.rule in RELIABLE else RULE_WEIGHT
-    return dict(zip(scored[0][0], scores.softmax(1), strict=True))
-
-
-def train(data: Path, work: Path, which: str) -> None:
+def train(data: Path, work: Path, fold: str) -> None:
     torch.manual_seed(1)
-    examples, network = stored.load(work), untrained()
-    after, teachers, screen_epochs, epochs, rate = ROUNDS[which]
-    if after:
-        network.load_state_dict(torch.load(work / f"student-{after}.pt"))
-    soft = {n: row for part in teachers for n, row in soft_targets(work, examples, part, teachers[part]).items()}
-    allowed = [n for n, e in enumerate(examples) if (e.label or n in soft) and (after or e.fold != HELD_OUT)]
-    rows = allowed + [n for n in allowed if examples[n].label]  # Real labels count twice.
-    targets = torch.stack([soft[n] if n in soft else training.one_hot([examples[n].label])[0] for n in rows])
-    encoded = [network.encode(examples[n].mention) for n in rows]
-    training.fit_screen(network, encoded, targets, screen_epochs, 2e-3)
-    training.fit_encoder(network, encoded, targets, epochs, rate)
-    torch.save(network.state_dict(), work / f"student-{which}.pt")
-    calibrate(data, work, which)
-
-
-def calibrate(data: Path, work: Path, which: str) -> None:
-    """The weights are fitted on the held-out fold, and the thresholds on unlabelled names, to no gold rate."""
-    examples, network = stored.load(work), untrained()
-
-    def resolver(student: str) -> Neural:
-        network.load_state_dict(torch.load(work / f"student-{student}.pt"))
-        for parameter in (*network.head.parameters(), *network.screen.head.parameters()):
-            parameter.data /= TEMPERATURE
-        return training.as_resolver(network, Rules())
-
-    unseen = [example for example in examples if example.fold == HELD_OUT and example.label]
-    labelled = [(example.mention, example.label) for example in unseen]
-    # SemEval has no towns, so their weight comes from model-labelled names that no student has seen.
-    labelled += [pair for pair in stored.checked(data) if calibration.group(pair[0].pm) == "other place"]
-    evidence = resolver("held-out").evidence([mention for mention, _ in labelled])
-    weights = calibration.fit(evidence, [label != "literal" for _, label in labelled])
-    # Names of fold 0's texts, which the held-out student never trained on.
-    pool = [e.mention for e in examples if e.source == "semeval" and e.fold == HELD_OUT and not e.label]
-    network.calibration = weights.for_counting(resolver(which).evidence(pool))
-    model_file.save(network, work / f"neural-{which}.npz")
-    print(which, network.calibration)
+    examples, network = teacher.load(work), untrained().to(DEVICE)
+    teachers = [fold] if fold.isdigit() else ["all", "all", "0", "1", "2"]
+    targets = torch.stack([torch.load(work / f"scores-{name}.pt").float() for name in teachers]).mean(0)
+    source = examples["source"]
+    is_gold = source == SEMEVAL
+    targets[is_gold] = (targets[is_gold] + functional.one_hot(examples["outcome"][is_gold].long(), len(OUTCOMES))) / 2
+    # Real names count for more than made-up ones, and those in SemEval's texts, which are the BNC's, for more again.
+    copies = 1 + (source < GRITTA) + (source == NATURAL) * (1 + (examples["fold"] != NO_FOLD)) + 2 * is_gold
+    if fold.isdigit():
+        copies[examples["fold"] == int(fold)] = 0
+    rows = torch.repeat_interleave(copies)
+    fitting.fit(
+        network, Encoded(*(examples[name][rows] for name in Encoded._fields)), targets[rows], EPOCHS, BATCH, RATES
+    )
+    model_file.save(network, work / f"student-{fold}.npz")

@@ -1,110 +1,96 @@
-"""roberta-base teachers: teacher 0, 1 or 2 is blind to that fold, and teacher `all` to none.
+"""roberta-large teachers: teacher 0, 1 or 2 is blind to that fold, and teacher `all` to none.
 
-They share a frozen lower half, which runs once.
+They all go on from one that has learnt Gritta's scheme. Each is the mean of several runs' weights (a "model soup",
+Wortsman et al. 2022), which gives much of an ensemble's gain at the cost of one model.
 """
 
 from __future__ import annotations
 
-import random
-import re
 from pathlib import Path
 
+import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn.utils.rnn import pad_sequence
 
-from jobs.compact.fit import length_batches
-from jobs.neural import examples as stored
-from jobs.neural.pretrained import pretrained
-from nebmr.resolve.neural import encoder, features
-from nebmr.resolve.neural.network import OUTCOMES, outcome
+from nebmr.resolve.neural import fitting
+from nebmr.resolve.neural.features import OUTCOMES
 
-MODEL = "FacebookAI/roberta-base"
-FROZEN, WIDTH, EPOCHS, RATE = 6, 15, 3, 6e-5
-NO_SPACE_BEFORE = re.compile(r"[,.;:?!)%]|['’]s?|n['’]t")
-
-
-def padded(rows: list[Tensor]) -> tuple[Tensor, Tensor]:
-    lengths = torch.tensor([len(row) for row in rows])
-    return pad_sequence(rows, batch_first=True), torch.arange(lengths.max()) < lengths[:, None]
+MODEL, PAD = "FacebookAI/roberta-large", 1
+RUNS, EPOCHS, BATCH, RATE = 3, 4, 32, 2e-5
+TEMPERATURE = 1.5  # Fine-tuning leaves a model surer than it has reason to be.
+DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+SEMEVAL, OURS, WEAK, GRITTA, NATURAL, SLOT = range(6)
+NO_LABEL = NO_FOLD = -1
 
 
-def lower_half(data: Path, work: Path, part: str) -> None:
-    """`part` is `labelled`, `pool` or `everyday`, so that teachers can start while the pool is still being encoded."""
-    tokenizer, embeddings, layers = pretrained(MODEL)
-    for layer in layers[:FROZEN]:
-        layer.eval().quantise()
-    encoded = {}
-    for n, example in enumerate(stored.load(work)):
-        if example.part == part:
-            view = features.view(example.mention, WIDTH)
-            spaced = [word if NO_SPACE_BEFORE.fullmatch(word) else f" {word}" for word in view.words]
-            left, rest = (tokenizer("".join(s)).input_ids for s in (spaced[: view.target], spaced[view.target :]))
-            encoded[n] = torch.tensor(left[:-1] + rest[1:]), len(left) - 1
-    keys, result = sorted(encoded, key=lambda n: len(encoded[n][0])), {}
-    for first in range(0, len(keys), 16):
-        batch = keys[first : first + 16]
-        ids, present = padded([encoded[n][0] for n in batch])
-        with torch.no_grad():
-            states = embeddings.eval()(ids)
-            for layer in layers[:FROZEN]:
-                states = layer(states, present)
-        result |= {n: (row[: len(encoded[n][0])].half(), encoded[n][1]) for n, row in zip(batch, states, strict=True)}
-    torch.save(result, work / f"lower-{part}.pt")
+def load(work: Path) -> dict[str, Tensor]:
+    parts = [np.load(work / f"{part}.npz") for part in ("semeval", "open")]
+    return {name: torch.from_numpy(np.concatenate([part[name] for part in parts])).int() for name in parts[0]}
 
 
 class Teacher(nn.Module):
-    def __init__(self) -> None:
-        super().__init__()
-        self.layers = pretrained(MODEL)[2][FROZEN:]
-        self.head = nn.Sequential(nn.Dropout(0.1), nn.Linear(768, len(OUTCOMES)))
+    def __init__(self, examples: dict[str, Tensor]) -> None:
+        from transformers import AutoModel
 
-    def forward(self, rows: list[tuple[Tensor, int]]) -> Tensor:
-        states, present = padded([states.float() for states, _ in rows])
-        return self.head(encoder.name_vectors(self.layers, states, present, torch.tensor([t for _, t in rows])))
+        super().__init__()
+        self.encoder = AutoModel.from_pretrained(MODEL, add_pooling_layer=False)
+        self.encoder.embeddings.requires_grad_(False)
+        self.head = nn.Sequential(nn.Dropout(0.1), nn.Linear(self.encoder.config.hidden_size, len(OUTCOMES)))
+        self.lengths = (examples["ids"] != PAD).sum(1)
+        self.ids, self.names, self.outcomes = (examples[k].to(DEVICE).long() for k in ("ids", "name_at", "outcome"))
+        self.to(DEVICE)
+
+    def forward(self, rows: Tensor, length: int) -> Tensor:
+        ids = self.ids[rows, :length]
+        states = self.encoder(ids, attention_mask=ids != PAD).last_hidden_state
+        return self.head(states[torch.arange(len(rows), device=DEVICE), self.names[rows]])
+
+    def learn(self, epochs: list[Tensor]) -> None:
+        """Each epoch is a mask over the examples."""
+        chosen = [mask.nonzero()[:, 0] for mask in epochs]
+        steps = [(rows[b], n) for rows in chosen for b, n in fitting.batches(self.lengths[rows], 1, BATCH)]
+        groups = [([*self.encoder.encoder.parameters()], RATE), ([*self.head.parameters()], 10 * RATE)]
+        self.train()
+        fitting.descend(groups, lambda b, n: nn.functional.cross_entropy(self(b, n), self.outcomes[b]), steps)
+
+    @torch.no_grad()
+    def probabilities(self, rows: Tensor) -> Tensor:
+        found = torch.zeros(len(self.lengths), len(OUTCOMES), device=DEVICE)
+        self.eval()
+        with torch.autocast(DEVICE, torch.bfloat16, enabled=DEVICE == "cuda"):
+            for batch, length in fitting.batches(self.lengths[rows], 1, 16 * BATCH):
+                found[rows[batch]] = (self(rows[batch].to(DEVICE), length).float() / TEMPERATURE).softmax(1)
+        return found.cpu()
+
+
+def prepare(data: Path, work: Path) -> None:
+    torch.manual_seed(0)
+    examples = load(work)
+    teacher = Teacher(examples)
+    teacher.learn([(examples["source"] == GRITTA) | (examples["source"] == WEAK)])
+    torch.save(teacher.state_dict(), work / "teacher.pt")
 
 
 def train(data: Path, work: Path, fold: str) -> None:
-    random.seed(fold)
-    torch.manual_seed(int(fold) if fold.isdigit() else 3)
-    examples, lower = stored.load(work), torch.load(work / "lower-labelled.pt")
-    keys = [n for n in lower if str(examples[n].fold) != fold]
-    teacher = Teacher().train()
-    groups = [{"params": teacher.layers.parameters()}, {"params": teacher.head.parameters()}]
-    optimizer = torch.optim.AdamW(groups, weight_decay=0.05, betas=(0.9, 0.98), fused=True)
-    for epoch in range(EPOCHS):
-        # The last pass is over SemEval and the written examples alone, whose conventions are the ones to keep.
-        chosen = [n for n in keys if epoch < EPOCHS - 1 or examples[n].source != "open"]
-        batches = length_batches([len(lower[n][0]) for n in chosen], 440)
-        for step, batch in enumerate(batches):
-            done = (epoch + step / len(batches)) / EPOCHS
-            for group, rate in zip(optimizer.param_groups, (RATE, 10 * RATE), strict=True):
-                group["lr"] = rate * min(0.05 + done * 15, 1.07 * (1 - done))
-            wanted = torch.tensor([outcome(examples[chosen[k]].label) for k in batch])
-            nn.functional.cross_entropy(teacher([lower[chosen[k]] for k in batch]), wanted).backward()
-            nn.utils.clip_grad_norm_(teacher.parameters(), 1.0)
-            optimizer.step()
-            optimizer.zero_grad()
-        print("teacher", fold, "epoch", epoch + 1, flush=True)
-    torch.save(teacher.state_dict(), work / f"teacher-{fold}.pt")
-    if fold != "all":
-        label(data, work, fold, "labelled")
+    """Teach, then label every example."""
+    examples, start = load(work), torch.load(work / "teacher.pt", DEVICE)
+    source, unseen = examples["source"], examples["fold"] == (int(fold) if fold.isdigit() else 3)
+    teacher, soup = Teacher(examples), dict.fromkeys(start, 0)
+    for run in range(RUNS):
+        torch.manual_seed(10 * run + ord(fold[0]))
+        teacher.load_state_dict(start)
+        # Weak labels give way by the end to SemEval's, whose conventions are the ones to keep.
+        shares = torch.linspace(0.9, 0.1, EPOCHS)
+        teacher.learn([~unseen & ((source <= OURS) | (source == WEAK) & (torch.rand(len(source)) < s)) for s in shares])
+        soup = {name: soup[name] + weights / RUNS for name, weights in teacher.state_dict().items()}
+        report(f"teacher {fold}, run {run}", teacher, examples, unseen & (source == SEMEVAL))
+    teacher.load_state_dict(soup)
+    report(f"teacher {fold}", teacher, examples, unseen & (source == SEMEVAL))
+    torch.save(teacher.probabilities(torch.arange(len(source))).half(), work / f"scores-{fold}.pt")
 
 
-def label(data: Path, work: Path, fold: str, part: str = "pool") -> None:
-    examples, lower = stored.load(work), torch.load(work / f"lower-{part}.pt", mmap=True)
-    teacher = Teacher().eval()
-    teacher.load_state_dict(torch.load(work / f"teacher-{fold}.pt"))
-    for layer in teacher.layers:
-        layer.quantise()
-    keys = [n for n in lower if part != "labelled" or examples[n].fold == int(fold)]
-    with torch.no_grad():
-        scores = torch.cat([teacher([lower[n] for n in keys[k : k + 16]]) for k in range(0, len(keys), 16)])
-    torch.save((keys, scores), work / f"scores-{part}-{fold}.pt")
-    for base_class in features.STAND_INS if part == "labelled" else ():
-        right = [
-            (row.softmax(0)[0] > 0.5).item() == (examples[n].label == "literal")
-            for n, row in zip(keys, scores, strict=True)
-            if examples[n].mention.pm.base_class == base_class
-        ]
-        print(f"teacher {fold}, {base_class}: {sum(right) / len(right):.3f} of {len(right)}", flush=True)
+def report(title: str, teacher: Teacher, examples: dict[str, Tensor], held_out: Tensor) -> None:
+    if held_out.any():
+        is_right = (teacher.probabilities(held_out.nonzero()[:, 0])[:, 0] > 0.5) == (examples["outcome"] == 0)
+        places, firms = (is_right[held_out & (examples["is_place"] == n)].float().mean() for n in (1, 0))
+        print(f"{title}: locations {places:.3f}, organisations {firms:.3f}", flush=True)

@@ -63,5 +63,5 @@ def load(recipe: Recipe, fingerprint: str) -> Resolver:
     from nebmr.resolve.neural import model_file
     from nebmr.resolve.neural.resolver import Neural
 
-    network = model_file.load(recipe.network_file)
-    return Neural(network.for_inference(choose_device(recipe.device)), rules)
+    network = model_file.load(recipe.network_file).for_inference(choose_device(recipe.device))
+    return Neural(lambda: network, network.calibration, rules)

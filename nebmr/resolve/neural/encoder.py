@@ -1,4 +1,4 @@
-"""BERT's layers, with two savings: 8-bit matrix products, and a last layer that looks only at the name."""
+"""BERT's layers, with 8-bit matrix products."""
 
 from __future__ import annotations
 
@@ -62,15 +62,12 @@ class Layer(nn.Module):
         self.first_norm, self.second_norm = nn.LayerNorm(size), nn.LayerNorm(size)
         self.dropout = nn.Dropout(0.1)
 
-    def forward(self, states: Tensor, present: Tensor | None, only: Tensor | None = None) -> Tensor:
-        """`present` masks padding. With `only`, a position in each sequence, just that one is computed."""
-        keys, values = self.key_value(states).unflatten(2, (2, HEADS, -1)).permute(2, 0, 3, 1, 4)
-        if only is not None:
-            states = states[torch.arange(len(only)), only][:, None]
+    def forward(self, states: Tensor, memory: Tensor, present: Tensor) -> Tensor:
+        """`memory` is `key_value` of every word, `states` may be those of a few, and `present` masks padding."""
+        keys, values = memory.unflatten(2, (2, HEADS, -1)).permute(2, 0, 3, 1, 4)
         queries = self.query(states).unflatten(2, (HEADS, -1)).transpose(1, 2)
-        mask = None if present is None else present[:, None, None]
-        seen = functional.scaled_dot_product_attention(queries, keys, values, mask).transpose(1, 2).flatten(2)
-        states = self.first_norm(states + self.dropout(self.mix(seen)))
+        seen = functional.scaled_dot_product_attention(queries, keys, values, present[:, None, None])
+        states = self.first_norm(states + self.dropout(self.mix(seen.transpose(1, 2).flatten(2))))
         result: Tensor = self.second_norm(states + self.dropout(self.narrow(functional.gelu(self.widen(states)))))
         return result
 
@@ -79,11 +76,3 @@ class Layer(nn.Module):
         for name, module in list(self.named_children()):
             if isinstance(module, nn.Linear):
                 setattr(self, name, Int8Linear(module))
-
-
-def name_vectors(layers: nn.ModuleList, states: Tensor, present: Tensor | None, targets: Tensor) -> Tensor:
-    *lower, last = layers
-    for layer in lower:
-        states = layer(states, present)
-    vectors: Tensor = last(states, present, targets)[:, 0]
-    return vectors

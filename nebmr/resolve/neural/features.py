@@ -1,4 +1,7 @@
-"""What the network sees of a mention. It never sees the name, so it cannot learn that one country is sporty."""
+"""What goes into the network, and what comes out.
+
+It never sees the name, so it cannot learn that one country is sporty.
+"""
 
 from __future__ import annotations
 
@@ -8,10 +11,18 @@ from nebmr import scheme
 from nebmr.grammar import Mention, Word
 from nebmr.lexicon import wordnet
 
+# "people" is place-for-people or organisation-for-members, and "other" any pattern too rare to learn.
+OUTCOMES = (scheme.LITERAL, "people", "product", scheme.MIXED, "other")
 STAND_INS = {scheme.LOCATION: "Germany", scheme.ORGANISATION: "Sony"}
 OUTSIDE, OTHER, GOVERNOR, BEARER, DEPENDENT, SIBLING, NAME = PLACES = range(7)
-ANCHORS = 8
+WIDTH, ANCHORS = 11, 8
 BORROWED = 8  # words from each neighbouring sentence, when the name's own is short
+
+
+def outcome(label: str) -> int:
+    """The output that stands for a fine-grained label."""
+    name = label.rpartition("-")[2].replace("members", "people")
+    return OUTCOMES.index(name if name in OUTCOMES else "other")
 
 
 class View(NamedTuple):
@@ -22,7 +33,7 @@ class View(NamedTuple):
     anchors: list[str]  # the few words that most often settle the reading, each in its own slot
 
 
-def view(mention: Mention, width: int) -> View:
+def view(mention: Mention, width: int = WIDTH) -> View:
     pm, (_, governor, _, bearer) = mention.pm, mention.attachment
     left, right = mention.words[: pm.token_start][-width:], mention.words[pm.token_end :][:width]
 

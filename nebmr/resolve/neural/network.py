@@ -1,58 +1,57 @@
-"""The network. A cheap screen reads the parse and settles the plain cases; an encoder reads the rest."""
+"""The network. A cheap screen reads the parse, then an encoder reads the words, a layer at a time until it is sure."""
 
 from __future__ import annotations
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate, groupby
 from typing import NamedTuple
 
+import numpy as np
 import torch
 from tokenizers import BertWordPieceTokenizer
 from torch import Tensor, nn
-from torch.nn.utils.rnn import pad_sequence
 
-from nebmr import scheme
-from nebmr.grammar import Mention
 from nebmr.resolve.neural import encoder, features
 from nebmr.resolve.neural.calibration import Calibration
+from nebmr.resolve.neural.features import OUTCOMES, View
 
-# "people" is place-for-people or organisation-for-members, and "other" any pattern too rare to learn.
-OUTCOMES = (scheme.LITERAL, "people", "product", scheme.MIXED, "other")
-WIDTH, PIECES_A_WORD, POSITIONS = 11, 3, 128
-FACTS, SCREEN = 4096, 160
-SETTLED = 0.75  # The screen's word is taken when it is this sure, either way.
-BATCH = 32
-
-
-def outcome(label: str) -> int:
-    """The output that stands for a fine-grained label."""
-    name = label.rpartition("-")[2].replace("members", "people")
-    return OUTCOMES.index(name if name in OUTCOMES else "other")
+PIECES_A_WORD, POSITIONS = 3, 128
+FACTS, MOST_FACTS, SCREEN = 4096, 32, 160
+SURE = 0.9  # A name goes no further once it is this likely to be literal, or not to be.
+BATCH, PADDING = 96, 4
 
 
 class Encoded(NamedTuple):
-    pieces: list[int]
-    places: list[int]
-    target: int
-    facts: list[int]
-    anchors: list[int]
+    """A row for each mention, padded with zeros."""
+
+    pieces: Tensor
+    places: Tensor
+    lengths: Tensor
+    targets: Tensor
+    facts: Tensor
+    anchors: Tensor
+
+    def rows(self, rows: Tensor | slice, length: int = POSITIONS) -> Encoded:
+        return Encoded(self.pieces[rows, :length], self.places[rows, :length], *(column[rows] for column in self[2:]))
+
+    def to(self, device: torch.device | str) -> Encoded:
+        return Encoded(*(column.to(device).long() for column in self))
 
 
 class Screen(nn.Module):
     def __init__(self, size: int) -> None:
         super().__init__()
-        self.facts = nn.EmbeddingBag(FACTS, SCREEN, mode="sum")
+        self.facts = nn.EmbeddingBag(FACTS, SCREEN, mode="sum", padding_idx=0)
         nn.init.normal_(self.facts.weight, std=0.02)
         self.anchors = nn.Sequential(
             nn.LayerNorm(size),
-            nn.Dropout(0.2),
+            nn.Dropout(0.1),
             nn.Linear(size, 48),
             nn.Flatten(),
             nn.Linear(48 * features.ANCHORS, SCREEN),
         )
-        self.mix = nn.Sequential(nn.GELU(), nn.Dropout(0.2), nn.Linear(SCREEN, SCREEN), nn.GELU())
+        self.mix = nn.Sequential(nn.GELU(), nn.Dropout(0.1), nn.Linear(SCREEN, SCREEN), nn.GELU())
         self.head = nn.Linear(SCREEN, len(OUTCOMES))
 
 
@@ -66,47 +65,38 @@ class Network(nn.Module):
         self.norm = nn.LayerNorm(size)
         self.layers = nn.ModuleList(encoder.Layer(size) for _ in range(depth))
         self.screen = Screen(size)
-        self.head = nn.Linear(size + SCREEN, len(OUTCOMES))
+        self.exits = nn.ModuleList(nn.Linear(size + SCREEN, len(OUTCOMES)) for _ in range(depth))
 
         ids = {piece: n for n, piece in enumerate(vocabulary)}
         tokenizer = BertWordPieceTokenizer(ids)
-        self._ends = ids["[CLS]"], ids["[SEP]"]
+        self._ends = [ids["[CLS]"]], [ids["[SEP]"]]
         self._split = lru_cache(100_000)(
             lambda word: tokenizer.encode(word.replace("’", "'"), add_special_tokens=False).ids[:PIECES_A_WORD] or [0]
         )
 
-    def encode(self, mention: Mention) -> Encoded:
-        view = features.view(mention, WIDTH)
-        words = [self._split(word) for word in view.words]
-        return Encoded(
-            [self._ends[0], *(piece for word in words for piece in word), self._ends[1]],
-            [
-                features.OUTSIDE,
-                *(p for p, word in zip(view.places, words, strict=True) for _ in word),
-                features.OUTSIDE,
-            ],
-            1 + sum(map(len, words[: view.target])),
-            [zlib.crc32(fact.encode()) % FACTS for fact in view.facts],
-            [self._split(word)[0] for word in view.anchors],
-        )
+    def encode(self, views: Sequence[View]) -> Encoded:
+        widths = POSITIONS, POSITIONS, 1, 1, MOST_FACTS, features.ANCHORS
+        pieces, places, lengths, targets, facts, anchors = (np.zeros((len(views), n), np.int16) for n in widths)
+        for n, view in enumerate(views):
+            words = [self._ends[0], *map(self._split, view.words), self._ends[1]]
+            row = [piece for word in words for piece in word]
+            pieces[n, : len(row)] = row
+            places[n, 1 : len(row) - 1] = [p for p, word in zip(view.places, words[1:], strict=False) for _ in word]
+            lengths[n], targets[n] = len(row), sum(map(len, words[: view.target + 1]))
+            hashed = [1 + zlib.crc32(fact.encode()) % (FACTS - 1) for fact in view.facts[:MOST_FACTS]]
+            facts[n, : len(hashed)] = hashed
+            anchors[n] = [self._split(word)[0] for word in view.anchors]
+        return Encoded(*map(torch.from_numpy, (pieces, places, lengths[:, 0], targets[:, 0], facts, anchors)))
 
-    def glance(self, batch: Sequence[Encoded]) -> Tensor:
-        """The screen's summary of each mention."""
-        offsets = [0, *accumulate(len(e.facts) for e in batch[:-1])]
-        facts = self.screen.facts(self._ids([fact for e in batch for fact in e.facts]), self._ids(offsets))
-        anchors = self.screen.anchors(self.pieces(self._ids([e.anchors for e in batch])).to(facts.dtype))
-        summary: Tensor = self.screen.mix(facts + anchors)
-        return summary
-
-    def read(self, batch: Sequence[Encoded], summary: Tensor) -> Tensor:
-        """The encoder's scores."""
-        pieces, places = (pad_sequence([self._ids(e[n]) for e in batch], batch_first=True) for n in (0, 1))
-        lengths = [len(e.pieces) for e in batch]
-        present = None if min(lengths) == max(lengths) else self._ids(range(max(lengths))) < self._ids(lengths)[:, None]
-        states = self.norm(self.pieces(pieces) + self.positions.weight[: max(lengths)] + self.places(places))
-        names = encoder.name_vectors(self.layers, states, present, self._ids([e.target for e in batch]))
-        scores: Tensor = self.head(torch.cat([names.to(summary.dtype), summary], 1))
-        return scores
+    def forward(self, batch: Encoded) -> Tensor:
+        """For training: [stage, mention, outcome], where the screen is the first stage and each layer another."""
+        summary = self._glance(batch)
+        states, present = self._embed(batch)
+        scores, rows = [self.screen.head(summary)], torch.arange(len(states), device=states.device)
+        for layer, head in zip(self.layers, self.exits, strict=True):
+            states = layer(states, layer.key_value(states), present)
+            scores.append(head(torch.cat([states[rows, batch.targets], summary], 1)))
+        return torch.stack(scores)
 
     def for_inference(self, device: str) -> Network:
         """Whole-number products and double precision elsewhere keep a result independent of its batch."""
@@ -115,21 +105,47 @@ class Network(nn.Module):
             assert isinstance(layer, encoder.Layer)
             layer.quantise()
         self.screen.double()
-        self.head.double()
+        self.exits.double()
         return self
 
     @torch.inference_mode()
-    def probabilities(self, encoded: Sequence[Encoded]) -> Tensor:
-        """[mention, outcome]. Batches hold sequences of one length, since padding would change the rounding."""
-        summary = torch.cat([self.glance(encoded[n : n + 1024]) for n in range(0, len(encoded), 1024)])
+    def probabilities(self, encoded: Encoded) -> Tensor:
+        """[mention, outcome]"""
+        encoded = encoded.to(self.pieces.weight.device)
+        starts = range(0, len(encoded.lengths), 1024)
+        summary = torch.cat([self._glance(encoded.rows(slice(n, n + 1024))) for n in starts])
         found: Tensor = self.screen.head(summary).softmax(1)
-        is_open = (found[:, 0] < SETTLED) & (found[:, 0] > 1 - SETTLED)
-        unsettled = sorted((len(encoded[n].pieces), n) for n in is_open.nonzero()[:, 0].tolist())
-        for _, group in groupby(unsettled, lambda pair: pair[0]):
-            alike = [n for _, n in group]
-            for rows in (alike[k : k + BATCH] for k in range(0, len(alike), BATCH)):
-                found[rows] = self.read([encoded[n] for n in rows], summary[rows]).softmax(1)
+        for rows, length in _batches(encoded.lengths, _is_open(found)):
+            states, present = self._embed(encoded.rows(rows, length))
+            for layer, head in zip(self.layers, self.exits, strict=True):
+                memory = layer.key_value(states)
+                name = layer(states[torch.arange(len(rows)), encoded.targets[rows], None], memory, present)[:, 0]
+                found[rows] = head(torch.cat([name.double(), summary[rows]], 1)).softmax(1)
+                is_open = _is_open(found[rows])
+                if layer is self.layers[-1] or not is_open.any():
+                    break
+                rows, present = rows[is_open], present[is_open]
+                states = layer(states[is_open], memory[is_open], present)
         return found.cpu()
 
-    def _ids(self, values: object) -> Tensor:
-        return torch.tensor(values, device=self.pieces.weight.device)
+    def _glance(self, batch: Encoded) -> Tensor:
+        facts = self.screen.facts(batch.facts)
+        summary: Tensor = self.screen.mix(facts + self.screen.anchors(self.pieces(batch.anchors).to(facts.dtype)))
+        return summary
+
+    def _embed(self, batch: Encoded) -> tuple[Tensor, Tensor]:
+        steps = torch.arange(batch.pieces.shape[1], device=batch.pieces.device)
+        states = self.norm(self.pieces(batch.pieces) + self.positions(steps) + self.places(batch.places))
+        return states, steps < batch.lengths[:, None]
+
+
+def _is_open(probabilities: Tensor) -> Tensor:
+    return (probabilities[:, 0] - 0.5).abs() < SURE - 0.5
+
+
+def _batches(lengths: Tensor, wanted: Tensor) -> Iterator[tuple[Tensor, int]]:
+    """A mention's padding depends on its own length alone, since padding changes the rounding."""
+    padded = -(-lengths // PADDING) * PADDING
+    for length in padded[wanted].unique().tolist():
+        for rows in (wanted & (padded == length)).nonzero()[:, 0].split(BATCH):
+            yield rows, length

@@ -2,44 +2,55 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from nebmr import scheme
 from nebmr.grammar import Mention
 from nebmr.records import Decision
 from nebmr.resolve.neural import features
-from nebmr.resolve.neural.calibration import Evidence, group
-from nebmr.resolve.neural.network import Network, outcome
+from nebmr.resolve.neural.calibration import Calibration, Evidence, group
+from nebmr.resolve.neural.features import outcome
 from nebmr.resolve.rules import RELIABLE, Rules
 
+if TYPE_CHECKING:
+    from nebmr.resolve.neural.network import Network
+
 AGREEMENT = 4  # Among the non-literal outcomes, the rules' own counts this many times.
+Scores = list[float] | None  # the network's probability of each outcome; None for a person
 
 
+@dataclass
 class Neural:
-    def __init__(self, network: Network, rules: Rules) -> None:
-        """`network` is ready for inference."""
-        self.network, self.rules = network, rules
+    """Scoring is costly and deciding cheap, so a run stores the scores, and a change to the rules keeps them."""
+
+    network: Callable[[], Network]  # ready for inference, and not loaded until it is needed
+    calibration: Calibration
+    rules: Rules
 
     def __call__(self, mentions: Sequence[Mention]) -> list[Decision]:
+        return self.decide(mentions, self.scores(mentions), self.rules(mentions))
+
+    def scores(self, mentions: Sequence[Mention]) -> list[Scores]:
+        views = [features.view(m) for m in mentions if m.pm.base_class in features.STAND_INS]
+        rows = iter(self.network().probabilities(self.network().encode(views)).tolist() if views else ())
+        return [next(rows) if mention.pm.base_class in features.STAND_INS else None for mention in mentions]
+
+    def decide(
+        self, mentions: Sequence[Mention], scores: Sequence[Scores], ruled: Sequence[Decision]
+    ) -> list[Decision]:
         """Persons, for whom there are no labels to learn from, get the rules' decision."""
-        known = [mention for mention in mentions if mention.pm.base_class in features.STAND_INS]
-        found = {m: self._decide(m, *opinions) for m, opinions in zip(known, self._opinions(known), strict=True)}
-        return [found.get(mention) or self.rules.decide(mention) for mention in mentions]
+        return [self._decide(m, s, r) if s else r for m, s, r in zip(mentions, scores, ruled, strict=True)]
 
     def evidence(self, mentions: Sequence[Mention]) -> list[Evidence]:
-        return [evidence for evidence, _, _ in self._opinions(mentions)]
+        return [
+            _weigh(m, s, self.rules.decide(m))[0] for m, s in zip(mentions, self.scores(mentions), strict=True) if s
+        ]
 
-    def _opinions(self, mentions: Sequence[Mention]) -> list[tuple[Evidence, list[float], Decision]]:
-        rows = self.network.probabilities([self.network.encode(m) for m in mentions]).tolist() if mentions else []
-        opinions = []
-        for mention, row, ruled in zip(mentions, rows, self.rules(mentions), strict=True):
-            sureness = 0 if ruled.reading == scheme.LITERAL else 2 if ruled.rule in RELIABLE else 1
-            outcomes = _plausible(mention, row, ruled)
-            opinions.append((Evidence(group(mention.pm), 1 - outcomes[0], sureness), outcomes, ruled))
-        return opinions
-
-    def _decide(self, mention: Mention, evidence: Evidence, outcomes: list[float], ruled: Decision) -> Decision:
-        calibration, base_class = self.network.calibration, mention.pm.base_class
+    def _decide(self, mention: Mention, scores: list[float], ruled: Decision) -> Decision:
+        evidence, outcomes = _weigh(mention, scores, ruled)
+        calibration, base_class = self.calibration, mention.pm.base_class
         figurative = calibration.probability(evidence)
         reason = (
             f"non-literal at {figurative:.2f}: the network gives {evidence.network:.2f}, the rules say {ruled.reading}"
@@ -59,6 +70,12 @@ class Neural:
             relations = ruled.relations if len(ruled.relations) > 1 else (relation,)
             return Decision(scheme.MIXED, "network", reason, relations, figurative * is_mixed)
         return Decision(scheme.METONYMIC, "network", reason, (relation,), figurative * (1 - is_mixed))
+
+
+def _weigh(mention: Mention, scores: list[float], ruled: Decision) -> tuple[Evidence, list[float]]:
+    sureness = 0 if ruled.reading == scheme.LITERAL else 2 if ruled.rule in RELIABLE else 1
+    outcomes = _plausible(mention, scores, ruled)
+    return Evidence(group(mention.pm), 1 - outcomes[0], sureness), outcomes
 
 
 def _plausible(mention: Mention, outcomes: list[float], ruled: Decision) -> list[float]:
