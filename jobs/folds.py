@@ -11,6 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from nebmr.corpus import semeval
+from nebmr.corpus.files import File
 from nebmr.corpus.semeval import Sample
 from nebmr.records import Document
 
@@ -22,7 +23,7 @@ def folds(data: Path) -> list[list[Sample]]:
     result: list[list[Sample]] = [[], [], []]
     for file in FILES:
         by_name = defaultdict(list)
-        for sample in semeval.samples(data / file):
+        for sample in semeval.samples(File.at(data / file)):
             by_name[re.sub(r"\W", "", sample.name.lower().split()[0])].append(sample)
         parts: list[list[Sample]] = [[], [], []]
         for name in sorted(by_name, key=lambda name: (-len(by_name[name]), name)):

@@ -6,8 +6,7 @@ Imports wait until a function needs them, so that `import nebmr` costs next to n
 from __future__ import annotations
 
 from collections.abc import Iterable
-from os import PathLike
-from pathlib import Path
+from os import PathLike, fspath
 from typing import TYPE_CHECKING, Any
 
 from nebmr.errors import InputError, ModelError, NebmrError
@@ -40,9 +39,11 @@ def run(
     """
     from nebmr.pipeline import runner
     from nebmr.pipeline.job import settings
+    from nebmr.store.folder import RunFolder
 
-    paths = [Path(corpus)] if isinstance(corpus, str | PathLike) else [Path(path) for path in corpus]
-    return runner.run(paths, Path(out), settings(job, **options), client, overwrite, progress)
+    paths = [fspath(path) for path in ([corpus] if isinstance(corpus, str | PathLike) else corpus)]
+    runner.run(paths, RunFolder(out), settings(job, **options), client, overwrite, progress)
+    return open(out)
 
 
 def open(run: _Path) -> Run:

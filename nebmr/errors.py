@@ -20,3 +20,7 @@ class InputError(NebmrError):
 
     def __str__(self) -> str:
         return f"{self.source}{f', {self.location}' if self.location else ''}: {self.message}"
+
+
+class UnavailableError(InputError):
+    """A file that could not be opened or unpacked, and is worth trying again."""

@@ -29,6 +29,7 @@ class Passage:
     is_heading: bool = False
     meta: dict[str, str] | None = None
     marked: list[Span] | None = None  # if not None, the only PMs: none are looked for
+    parse: Parse | None = None  # the corpus's own
 
 
 @dataclass(slots=True)
@@ -43,6 +44,18 @@ class Document:
     mode: str | None = None
     date: str | None = None
     meta: dict[str, str] | None = None
+
+
+@dataclass(slots=True)
+class Stretch:
+    """A text, or a fixed part of a long one. Its names are judged together, and apart from all others."""
+
+    document: Document
+    number: int
+    first_passage: int
+    offset: int  # of its first character in the document
+    passages: list[Passage]
+    is_last: bool = True
 
 
 class Parse(NamedTuple):
@@ -89,6 +102,8 @@ class Sentence:
     text: str
     words: int
     passage: Passage
+    paragraph: int = 0  # the passage's number in the document
+    stretch: int = 0
     parse: Parse | None = None
     pms: list[PM] = field(default_factory=list)
 
@@ -119,7 +134,7 @@ class Decision:
 
 @dataclass(frozen=True, slots=True)
 class Problem:
-    """Something skipped. `words` is None where a broken file's length cannot be known."""
+    """Something skipped or doubtful. `words` is None where a broken file's length cannot be known."""
 
     source: str
     location: str | None

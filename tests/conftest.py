@@ -3,7 +3,7 @@ import torch
 from hypothesis import settings
 
 import nebmr
-from nebmr.pipeline.cluster import local_client
+from nebmr.pipeline.clusters import local_client
 from tests import tiny_stanford
 from tests.support import DEMO
 

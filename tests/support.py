@@ -6,7 +6,9 @@ from xml.sax.saxutils import escape
 from nebmr import grammar
 from nebmr.annotate import names
 from nebmr.annotate.name_list import NameList
-from nebmr.corpus import bnc
+from nebmr.corpus import formats
+from nebmr.corpus.files import File
+from nebmr.pipeline.job import settings
 from nebmr.records import Parse, Passage, Sentence, Span
 
 ROOT = Path(__file__).parents[1]
@@ -19,8 +21,22 @@ def command(*arguments, **options):
     )
 
 
+def read(path, **options):
+    return formats.documents(File.at(path, settings(**options).input))
+
+
+def written(path, content):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return path
+
+
+def stamps(folder):
+    return {path: path.stat().st_mtime_ns for path in folder.rglob("*.parquet")}
+
+
 def demo_passages():
-    return [passage for path in sorted(DEMO.glob("*.xml")) for passage in next(bnc.read(path)).passages]
+    return [passage for path in sorted(DEMO.glob("*.xml")) for passage in read(path)[0].passages]
 
 
 def bnc_file(path, *sentences, doc_id=None):

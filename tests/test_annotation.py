@@ -4,9 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nebmr.annotate import gazetteer, names, pieces, words
-from nebmr.pipeline import direct, tasks
+from nebmr.annotate import gazetteer, look_alikes, names, pieces, words
+from nebmr.corpus import stretches
+from nebmr.pipeline import direct
 from nebmr.pipeline.job import settings
+from nebmr.pipeline.order import annotator
 from nebmr.records import Document, Passage, Span
 from tests.support import demo_passages, hand_parsed
 
@@ -50,7 +52,7 @@ def test_ontonotes_spans_lose_their_article_and_possessive():
 def test_a_name_that_is_mostly_a_person_in_its_text_is_always_one():
     def classes(name, *found):
         sentences = [([name], [Span(0, 1, base_class)]) for base_class in found]
-        names.keep_persons(sentences)
+        look_alikes.correct(sentences, "")
         return [spans[0].base_class for _, spans in sentences]
 
     assert classes("Lorton", "location", *["person"] * 7) == ["person"] * 8
@@ -82,6 +84,7 @@ def test_canonical_names(spellings, base_class, canonical, name_class):
     [
         ("England won the final.", [("England", "location")]),
         ("He drove a Volvo to work.", [("Volvo", "organisation")]),
+        ("BRITAIN SIGNS TREATY", [("BRITAIN", "location")]),
         ("FRANCE REJECTS THE PLAN", [("FRANCE", "location")]),
         ("She bought it in Marks and Spencers.", [("Marks and Spencers", "organisation")]),
         ("She works for Shell UK in Aberdeen.", [("Shell UK", "organisation"), ("Aberdeen", "location")]),
@@ -90,6 +93,28 @@ def test_canonical_names(spellings, base_class, canonical, name_class):
 )
 def test_a_name_keeps_its_base_class(text, found):
     assert [(pm.name, pm.base_class) for pm in pms(Passage(text))] == found
+
+
+@pytest.mark.parametrize(
+    "sentence, text, becomes",
+    [
+        ("as [Newnham] ( 1986 ) shows", "", "person"),
+        ("in [France] ( 1986 )", "", "location"),
+        ("with [VT] since", "with ventricular tachycardia (VT) since", None),
+        ("the [VT] said", "the Victoria Trust (VT) said", "location"),
+        ("[Triangulation] helps", "so triangulation is", None),
+        ("[Leeds] won", "", "location"),
+        ("the [Lauraceae] of", "", None),
+        ("in [Wordsworthian] words", "", None),
+        ("to [--ANONplace] then", "", None),
+    ],
+)
+def test_what_only_looks_like_a_name(sentence, text, becomes):
+    forms = sentence.split()
+    start = next(n for n, form in enumerate(forms) if form[0] == "[")
+    found = [Span(start, start + 1, "location")]
+    look_alikes.correct([([form.strip("[]") for form in forms], found)], text)
+    assert [span.base_class for span in found] == [becomes] * bool(becomes)
 
 
 def test_a_jobs_own_names_are_found_and_named_its_way():
@@ -101,7 +126,7 @@ def test_a_jobs_own_names_are_found_and_named_its_way():
 def test_the_gate_spares_work_and_loses_no_name_of_the_demo():
     document = Document("d", "", demo_passages())
     gated, whole = (
-        [s for chunk in tasks.annotator(settings(parse=p)).annotate([document]) for s in chunk]
+        [s for chunk in annotator(settings(parse=p)).annotate(stretches.cut([document])) for s in chunk]
         for p in ("names", "all")
     )
     assert [s.pms for s in gated] == [s.pms for s in whole]
@@ -131,7 +156,7 @@ def test_splitting_a_token_loses_no_character(token):
 def test_any_text_is_kept_whole_and_offsets_point_at_names(parts):
     text = " ".join(" ".join(parts).split())
     document = Document("d", "", [Passage("First."), Passage(text)] if text else [])
-    sentences = [s for chunk in tasks.annotator(settings()).annotate([document]) for s in chunk]
+    sentences = [s for chunk in annotator(settings()).annotate(stretches.cut([document])) for s in chunk]
     whole = "\n".join(passage.text for passage in document.passages)
     assert "".join("".join(s.text for s in sentences).split()) == "".join(whole.split())
     for pm in (pm for sentence in sentences for pm in sentence.pms):

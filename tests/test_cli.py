@@ -68,7 +68,13 @@ def test_job_files(tmp_path):
     path.write_text("wrokers = 3")
     with pytest.raises(nebmr.NebmrError, match=r"job\.toml: unknown setting 'wrokers'"):
         settings(path)
-    assert settings(ROOT / "jobs/demo.toml").resolvers == ("neural", "rules")
+    path.write_text('[xml]\ntetx = "p"')
+    with pytest.raises(nebmr.NebmrError, match="unknown setting 'xml.tetx'; the settings are preset, document"):
+        settings(path)
+    path.write_text('[xml]\ntext = "p[position() > 1]"')
+    with pytest.raises(nebmr.NebmrError, match="a selector is made like"):
+        settings(path)
+    assert [settings(path).resolvers[0] for path in (ROOT / "jobs").glob("*.toml")] == ["neural"] * 4
 
 
 def test_a_script_needs_no_main_guard_and_its_own_process_never_imports_torch(tmp_path):

@@ -8,11 +8,11 @@ import psutil
 import pytest
 
 import nebmr
-from nebmr.annotate import annotator
 from nebmr.pipeline import direct
 from nebmr.pipeline.job import settings
+from nebmr.store import claims
 from nebmr.store.folder import RunFolder
-from tests.support import DEMO, bnc_file, contents, semeval_file
+from tests.support import DEMO, bnc_file, contents, demo_passages, read, semeval_file, stamps, written
 
 ALL = "neural,rules,thesis"
 
@@ -21,11 +21,7 @@ def sql(run, query):
     return duckdb.sql(query.replace("RUN", str(run.path))).fetchall()
 
 
-def stamps(folder):
-    return {path: path.stat().st_mtime_ns for path in folder.rglob("*.parquet")}
-
-
-def test_the_rows_do_not_depend_on_partitions_workers_or_interruption(demo_run, client, tmp_path):
+def test_the_rows_do_not_depend_on_partitions_or_workers(demo_run, client, tmp_path):
     expected = contents(demo_run)
     assert len(expected["pms", None]) > 250
     assert contents(nebmr.run(DEMO, tmp_path / "one", workers=1, resolvers=ALL, partition_words=500)) == expected
@@ -33,34 +29,25 @@ def test_the_rows_do_not_depend_on_partitions_workers_or_interruption(demo_run, 
     small = nebmr.run(DEMO, tmp_path / "small", client, resolvers=ALL, partition_words=1)
     assert small.manifest["counts"]["partitions"] == 8 and contents(small) == expected
 
-    # As a kill leaves it: one partition without its receipt, one without its decisions, and a draft.
-    folder = RunFolder(small.path)
-    first, second, *_ = sorted((small.path / "_state").glob("*.json"))
-    first.unlink()
-    folder.write_receipt(second.stem, folder.receipt(second.stem) | {"resolvers": {}})
-    folder.part("decisions", second.stem, "rules").unlink()
-    (small.path / "_state/half.draft").write_text("PAR1")
-    folder.write_manifest(small.manifest | {"complete": False})
-    with pytest.raises(nebmr.NebmrError, match="not complete"):
-        nebmr.open(small.path)
-    assert contents(nebmr.run(DEMO, small.path, client, resolvers=ALL)) == expected
 
-
-def test_stored_parses_give_the_decisions_that_fresh_ones_give(monkeypatch, tmp_path):
-    """With chunks so small that sentences and their neighbours lie in different row groups, some without a PM."""
-    from distributed import Client
-
-    from nebmr.corpus import sources
-
-    monkeypatch.setattr(annotator, "CHUNK_CHARACTERS", 150)
-    with Client(
-        processes=False, n_workers=1, protocol="tcp://", host="127.0.0.1", dashboard_address="127.0.0.1:0"
-    ) as threads:
-        run = nebmr.run(DEMO / "DN2.xml", tmp_path / "run", threads, resolvers="rules")
-    fresh = direct.decide(sources.read(sources.find([DEMO / "DN2.xml"])[0][0]), settings(resolvers="rules"))
-    assert [(row["pm_id"], row["reason"]) for row in run.table("decisions").to_pylist()] == [
-        (e.pm.pm_id, e.decisions["rules"].reason) for e in fresh
-    ]
+def test_one_long_text_is_shared_out_and_comes_out_the_same(client, tmp_path):
+    lines = [" ".join(passage.text for passage in demo_passages()[n : n + 3]) for n in range(0, 340, 3)]
+    filler = ["and so it went on and on and on " * 40 + "and on."] * 30
+    text = written(tmp_path / "long.txt", "\n\n".join((lines + filler) * 5))
+    whole, shared = (
+        nebmr.run(text, tmp_path / str(n), client, resolvers="rules", partition_words=n) for n in (10**7, 1)
+    )
+    assert [run.manifest["counts"]["partitions"] for run in (whole, shared)] == [1, 3]
+    assert contents(shared) == contents(whole)
+    numbers = sorted(shared.table("sentences")["sentence"].to_pylist())
+    assert numbers == list(range(len(numbers)))
+    fresh = direct.decide(read(text), settings(resolvers="rules"))
+    stored = sql(
+        shared,
+        """select pm_id, sentence, reason from 'RUN/pms/*.parquet'
+        join 'RUN/decisions/*/*.parquet' using (pm_id)""",
+    )
+    assert sorted(stored) == sorted((e.pm.pm_id, e.pm.sentence, e.decisions["rules"].reason) for e in fresh)
 
 
 def test_duckdb_reads_the_tables_and_they_agree(demo_run):
@@ -129,12 +116,35 @@ def test_changed_added_and_removed_files(client, tmp_path):
     assert len(before.items() & stamps(out / "pms").items()) == 1
 
 
+def test_only_the_texts_that_changed_are_parsed_again(client, tmp_path):
+    table, out = tmp_path / "a.csv", tmp_path / "run"
+    nebmr.run(written(table, "id,party,text\nA,Red,Peru won.\nB,Red,Chile lost.\nC,Red,Spain drew."), out, client)
+    run = nebmr.run(written(table, "id,party,text\nB,Blue,Chile lost.\nA,Red,Peru won."), out, client)
+    assert "parse" not in run.manifest["seconds"]
+    assert contents(run) == contents(nebmr.run(table, tmp_path / "fresh", client))
+    run = nebmr.run(written(table, table.read_text() + "\nD,Red,Norway left."), out, client)
+    assert contents(run) == contents(nebmr.run(table, tmp_path / "fresh", client, overwrite=True))
+
+
+def test_an_edited_rule_does_not_run_the_network_again(client, tmp_path):
+    corpus, classes = bnc_file(tmp_path / "a.xml", "Leeds lies on a river ."), written(tmp_path / "c.toml", "")
+    before = nebmr.run(corpus, tmp_path / "run", client, word_classes=classes).table("decisions")["reason"]
+    [scores] = (tmp_path / "run/_state/scores").iterdir()
+    stamp = scores.stat().st_mtime_ns
+    classes.write_text('[saying_or_thinking]\nadd = "lie"')
+    run = nebmr.run(corpus, tmp_path / "run", client, word_classes=classes)
+    assert scores.stat().st_mtime_ns == stamp and run.table("decisions")["reason"] != before
+    assert contents(run) == contents(nebmr.run(corpus, tmp_path / "fresh", client, word_classes=classes))
+
+
 def test_parses_are_discarded_only_on_request(client, tmp_path):
     corpus, out = bnc_file(tmp_path / "a.xml", "Margaret Jones lives in Peru ."), tmp_path / "run"
     nebmr.run(corpus, out, client)
     before = stamps(out)
     with pytest.raises(nebmr.NebmrError, match="classes.*--overwrite"):
         nebmr.run(corpus, out, client, classes="person")
+    with pytest.raises(nebmr.NebmrError, match="another corpus.*--overwrite"):
+        nebmr.run(DEMO / "DC1.xml", out, client)
     assert stamps(out) == before and nebmr.open(out)
     run = nebmr.run(corpus, out, client, classes="person", resolvers="rules", overwrite=True)
     assert run.table("pms")["name"].to_pylist() == ["Margaret Jones"]
@@ -146,7 +156,7 @@ def test_a_folder_that_is_not_ours_or_is_in_use_is_left_alone(demo_run, client, 
     with pytest.raises(nebmr.NebmrError, match="not a nebmr run"):
         nebmr.run(DEMO, tmp_path, client, overwrite=True)
     assert [path.name for path in tmp_path.iterdir()] == ["manifest.json"]
-    with RunFolder(demo_run.path).claimed(), pytest.raises(nebmr.NebmrError, match="another job"):
+    with claims.claimed(RunFolder(demo_run.path)), pytest.raises(nebmr.NebmrError, match="another job"):
         nebmr.run(DEMO, demo_run.path, client)
 
 

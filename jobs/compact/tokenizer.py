@@ -10,8 +10,8 @@ from stanza.models.tokenization.trainer import Trainer
 
 from jobs.compact import fit, treebanks
 
-OPTIONS = """--shorthand en_combined --lang en --no_use_mwt --emb_dim 24 --hidden_dim 40 --dropout 0.1
---unit_dropout 0.03 --feat_unit_dropout 0.03 --lr0 5e-3 --steps 4000 --eval_steps 250 --report_steps 1000
+OPTIONS = """--shorthand en_combined --lang en --no_use_mwt --emb_dim 12 --hidden_dim 20 --dropout 0.03
+--unit_dropout 0.03 --feat_unit_dropout 0.03 --lr0 8e-3 --steps 5000 --eval_steps 250 --report_steps 1000
 --max_seqlen 300 --batch_size 16 --shuffle_steps 500 --cpu"""
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from jobs.folds import HELD_OUT, folds, unmarked
 from jobs.neural import texts
 from nebmr.corpus import semeval
+from nebmr.corpus.files import File
 from nebmr.pipeline import direct
 from nebmr.pipeline.job import settings
 
@@ -95,7 +96,7 @@ if __name__ == "__main__":
         print("The unread third alone")
         on_semeval([(folds(data)[HELD_OUT], jobs[HELD_OUT])])
     elif which == "test":
-        on_semeval([(list(semeval.samples(data / "gold/semeval/countries.test.key.xml")), job)])
+        on_semeval([(list(semeval.samples(File.at(data / "gold/semeval/countries.test.key.xml"))), job)])
     elif which == "wimcor":
         for kind in [*texts.WIMCOR, "ARTIFACT"]:
             documents, labels = binary(*texts.wimcor(data, kind, "test"))

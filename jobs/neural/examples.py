@@ -17,9 +17,11 @@ from jobs.folds import folds, unmarked
 from jobs.neural import slots, student, teacher, texts
 from jobs.neural.teacher import GRITTA, NATURAL, NO_FOLD, NO_LABEL, OURS, SEMEVAL, SLOT, WEAK
 from nebmr import grammar
+from nebmr.corpus import stretches
 from nebmr.grammar import Mention
-from nebmr.pipeline import direct, tasks
+from nebmr.pipeline import direct
 from nebmr.pipeline.job import Job
+from nebmr.pipeline.order import annotator
 from nebmr.records import Document
 from nebmr.resolve.neural import features
 from nebmr.resolve.neural.features import outcome
@@ -52,7 +54,7 @@ def labelled(data: Path) -> Iterator[Example]:
 def pool(documents: list[Document], fold: int, eagerness: float) -> Iterator[Example]:
     """Each name as its own class and as the other, then names in the place of other noun phrases."""
     chance = random.Random(1)
-    for sentences in tasks.annotator(Job(parse="all")).annotate(documents):
+    for sentences in annotator(Job(parse="all")).annotate(stretches.cut(documents)):
         around = [None, *sentences, None]
         for before, sentence, after in zip(around, sentences, around[2:], strict=False):
             context = [s.text if s and s.doc_id == sentence.doc_id else "" for s in (before, after)]

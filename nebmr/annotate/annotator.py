@@ -5,22 +5,21 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate, chain, groupby, pairwise
+from itertools import chain, groupby, pairwise
 from time import perf_counter
 
 import torch
 
 from nebmr import grammar
-from nebmr.annotate import gate, model_folders, names, pieces, words
+from nebmr.annotate import gate, look_alikes, model_folders, names, pieces, words
 from nebmr.annotate.name_list import ListedName, NameList, awkward_companies
 from nebmr.annotate.networks import loading, parser, recogniser, tagger, tokenizer
 from nebmr.annotate.networks.tokenizer import Offsets
 from nebmr.devices import choose_device
-from nebmr.records import Document, Parse, Passage, Sentence, Span
+from nebmr.records import Parse, Passage, Sentence, Span, Stretch
 
-CHUNK_CHARACTERS = 600_000  # Enough to fill batches of every length, and little enough to keep memory flat.
+CHUNK_CHARACTERS = 500_000  # Enough to fill batches of every length, and little enough to keep memory flat.
 LONGEST_RECOGNISED = 1_000
-Placed = tuple[str, int, Passage]  # its document's id, and its offset there
 
 
 @dataclass(slots=True)
@@ -28,7 +27,7 @@ class _Candidate:
     """A sentence that passed the gate."""
 
     sentence: Sentence
-    stretch: tuple[str, int]
+    context: str  # the text of its stretch
     offsets: list[Offsets]
     marked: list[Span] | None
     forms: list[str] = field(init=False)
@@ -54,45 +53,51 @@ class Annotator:
         self.companies = NameList(awkward_companies())
         self.seconds = dict.fromkeys(("split", "names", "parse"), 0.0)
 
-    def annotate(self, documents: Iterable[Document]) -> Iterator[list[Sentence]]:
+    def annotate(self, stretches: Iterable[Stretch]) -> Iterator[list[Sentence]]:
         """Every sentence in order, a chunk at a time, with its parse and PMs where it has any."""
         numbers: Counter[str] = Counter()
-        for chunk in _chunks(documents):
+        for chunk in _chunks(stretches):
             with torch.inference_mode():
                 began = perf_counter()
                 sentences, candidates = self._sentences(chunk, numbers)
                 split = perf_counter()
                 self._recognise(candidates)
                 recognised = perf_counter()
-                self._parse([c for c in candidates if self.parse_all or self._wanted(c)])
+                self._parse([c for c in candidates if not c.sentence.parse and (self.parse_all or self._wanted(c))])
+                for candidate in candidates:
+                    self._record_names(candidate)
             for step, (start, end) in zip(
                 self.seconds, pairwise([began, split, recognised, perf_counter()]), strict=True
             ):
                 self.seconds[step] += end - start
             yield sentences
 
-    def _sentences(self, chunk: list[Placed], numbers: Counter[str]) -> tuple[list[Sentence], list[_Candidate]]:
-        raw = [passage.text for _, _, passage in chunk if passage.tokens is None]
+    def _sentences(self, chunk: list[Stretch], numbers: Counter[str]) -> tuple[list[Sentence], list[_Candidate]]:
+        raw = [passage.text for stretch in chunk for passage in stretch.passages if passage.tokens is None]
         tokenized = iter(tokenizer.tokenize(self.processors, raw))
         sentences, candidates = [], []
-        for doc_id, offset, passage in chunk:
-            parts = [None] if passage.tokens is not None else _split(passage, next(tokenized))
-            for offsets in parts:
-                if offsets is None:
-                    start, text, tokens = 0, passage.text, passage.tokens or []
-                else:
-                    start, text = offsets[0][0], passage.text[offsets[0][0] : offsets[-1][1]]
-                    offsets = [(a - start, b - start) for a, b in offsets]
-                    tokens = [text[a:b] for a, b in offsets]
-                count = sum(map(words.is_word, tokens)) if passage.words is None else passage.words
-                sentence = Sentence(doc_id, numbers[doc_id], offset + start, text, count, passage)
-                numbers[doc_id] += 1
-                sentences.append(sentence)
-                if tokens and (self.parse_all or self._passes_gate(passage, tokens)):
-                    offsets = offsets or words.offsets(text, tokens)
-                    candidates.append(
-                        _Candidate(sentence, _stretch(doc_id, offset), offsets, _marked_words(passage, offsets))
-                    )
+        for stretch in chunk:
+            doc_id, offset = stretch.document.doc_id, stretch.offset
+            context = "\n".join(passage.text for passage in stretch.passages)
+            for paragraph, passage in enumerate(stretch.passages, stretch.first_passage):
+                for offsets in [None] if passage.tokens is not None else _split(passage, next(tokenized)):
+                    if offsets is None:
+                        start, text, tokens = 0, passage.text, passage.tokens or []
+                    else:
+                        start, text = offsets[0][0], passage.text[offsets[0][0] : offsets[-1][1]]
+                        offsets = [(a - start, b - start) for a, b in offsets]
+                        tokens = [text[a:b] for a, b in offsets]
+                    count = words.count(tokens) if passage.words is None else passage.words
+                    place = passage, paragraph, stretch.number
+                    sentence = Sentence(doc_id, numbers[doc_id], offset + start, text, count, *place, passage.parse)
+                    numbers[doc_id] += 1
+                    sentences.append(sentence)
+                    if tokens and (self.parse_all or self._passes_gate(passage, tokens)):
+                        if given := passage.parse:
+                            offsets = list(zip(given.char_start, given.char_end, strict=True))
+                        offsets = offsets or words.offsets(text, tokens)
+                        candidates.append(_Candidate(sentence, context, offsets, _marked_words(passage, offsets)))
+                offset += len(passage.text) + 1
         return sentences, candidates
 
     def _passes_gate(self, passage: Passage, tokens: list[str]) -> bool:
@@ -108,8 +113,8 @@ class Annotator:
         tags = iter(recogniser.recognise(self.processors["ner"], parts))
         for candidate, cut in zip(candidates, cuts, strict=True):
             candidate.names = names.spans(candidate.forms, [tag for _ in cut for tag in next(tags)])
-        for _, group in groupby(candidates, lambda c: c.stretch):
-            names.keep_persons([(candidate.forms, candidate.names) for candidate in group])
+        for _, (first, *others) in groupby(candidates, lambda c: (c.sentence.doc_id, c.sentence.stretch)):
+            look_alikes.correct([(candidate.forms, candidate.names) for candidate in (first, *others)], first.context)
         for candidate in candidates:
             found = candidate.names
             for listed in (self.companies, self.listed):
@@ -126,6 +131,8 @@ class Annotator:
     def _parse(self, candidates: list[_Candidate]) -> None:
         if not candidates:
             return
+        for candidate in (c for c in candidates if c.sentence.text.isupper()):
+            candidate.forms = words.without_capitals(candidate.forms, candidate.names)
         cuts = [pieces.cut(c.forms, c.names) for c in candidates]
         forms = [c.forms[piece] for c, cut in zip(candidates, cuts, strict=True) for piece in cut]
         upos, xpos = tagger.tag(self.processors["pos"], forms)
@@ -143,32 +150,24 @@ class Annotator:
                 parse.xpos.extend(penn)
                 parse.head.extend(head and head + piece.start for head in heads)
                 parse.deprel.extend(deprels)
+
+    def _record_names(self, candidate: _Candidate) -> None:
+        sentence = candidate.sentence
+        if parse := sentence.parse:
             for start, end, base_class in candidate.names:
                 parse.entity[start:end] = [base_class] * (end - start)
             if wanted := self._wanted(candidate):
                 tree = grammar.tree(parse)
-                sentence.pms = [names.possible_metonymy(sentence, tree, span, self.listed) for span in wanted]
+                found = (names.possible_metonymy(sentence, tree, span, self.listed) for span in wanted)
+                sentence.pms = list({pm.pm_id: pm for pm in found}.values())  # Two words may share a token's place.
 
 
-def _stretch(doc_id: str, offset: int) -> tuple[str, int]:
-    """A text, or a fixed part of a long one. No chunk divides it, so its names are judged together in any run."""
-    return doc_id, offset // CHUNK_CHARACTERS
-
-
-def _chunks(documents: Iterable[Document]) -> Iterator[list[Placed]]:
-    placed = (
-        (document.doc_id, offset, passage)
-        for document in documents
-        for passage, offset in zip(
-            document.passages, accumulate((len(p.text) + 1 for p in document.passages), initial=0), strict=False
-        )
-    )
-    chunk: list[Placed] = []
+def _chunks(stretches: Iterable[Stretch]) -> Iterator[list[Stretch]]:
+    chunk: list[Stretch] = []
     size = 0
-    for _, stretch in groupby(placed, lambda item: _stretch(item[0], item[1])):
-        for item in stretch:
-            chunk.append(item)
-            size += len(item[2].text)
+    for stretch in stretches:
+        chunk.append(stretch)
+        size += sum(len(passage.text) for passage in stretch.passages)
         if size >= CHUNK_CHARACTERS:
             yield chunk
             chunk, size = [], 0

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 import os
 from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from nebmr import fingerprints
 from nebmr.errors import ModelError
 
 COMPACT = Path(__file__).parents[1] / "models/compact"
@@ -51,8 +51,7 @@ def hashes(folder: Path) -> dict[str, str]:
         if not path.is_file():
             advice = "run `nebmr download` again" if folder == stanford_folder() else "resources.json lists it"
             raise ModelError(f"{path} is missing: {advice}")
-        with path.open("rb") as file:
-            found[name] = hashlib.file_digest(file, "sha256").hexdigest()
+        found[name] = fingerprints.of_file(path)
     return found
 
 

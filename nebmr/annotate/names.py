@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 
 from nebmr import grammar, scheme
@@ -18,7 +17,6 @@ BASE_CLASS = dict.fromkeys(["LOC", "GPE", "FAC", "LOCATION"], scheme.LOCATION) |
     "PER": scheme.PERSON,
     "PERSON": scheme.PERSON,
 }
-PERSON_MAJORITY = 3  # to one. Less would also sweep up villages and clubs that the finder is unsure of.
 TITLES = frozenset("Mr Mrs Ms Miss Dr Sir Dame Lord Lady Admiral Captain Colonel Sergeant Professor".split())
 DETERMINERS = {"the": "definite", "a": "indefinite", "an": "indefinite"}
 DETERMINERS |= dict.fromkeys(["this", "that", "these", "those"], "demonstrative")
@@ -38,29 +36,6 @@ def spans(forms: Sequence[str], tags: Sequence[str]) -> list[Span]:
                 is_titled = start > 0 and forms[start - 1].rstrip(".") in TITLES
                 found.append(Span(start, end, scheme.PERSON if is_titled else BASE_CLASS[tag[2:]]))
     return found
-
-
-def keep_persons(sentences: Sequence[tuple[Sequence[str], list[Span]]]) -> None:
-    """One sense a discourse: a word that is nearly always a person's name in a text is not now and then a place's.
-
-    A novel's characters would otherwise turn into towns after "to" and "at", and authors into firms.
-    """
-    balance: Counter[str] = Counter()
-    for forms, found in sentences:
-        for start, end, base_class in found:
-            if base_class == scheme.PERSON:
-                balance.update({forms[start], forms[end - 1]})
-            elif end - start == 1:
-                balance[forms[start]] -= PERSON_MAJORITY
-    for forms, found in sentences:
-        for n, (start, end, _) in enumerate(found):
-            if end - start == 1 and balance[forms[start]] > PERSON_MAJORITY and not _is_well_known(forms[start]):
-                found[n] = Span(start, end, scheme.PERSON)
-
-
-def _is_well_known(name: str) -> bool:
-    """Jordan, Washington and Ford can share a text with people of those names."""
-    return any(gazetteer.look_up(name, c).name_class != gazetteer.OTHER for c in (scheme.LOCATION, scheme.ORGANISATION))
 
 
 def overlaid(found: list[Span], given: list[Span], within_longer: bool) -> list[Span]:

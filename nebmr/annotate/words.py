@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 
+from nebmr.records import Span
+
 # English treebanks split at hyphens, except after these.
 PREFIXES = "anti|co|counter|de|e|ex|inter|mid|mis|multi|neo|non|post|pre|pro|re|semi|sub|ultra|un|vice"
 SEAM = re.compile(
@@ -30,8 +32,15 @@ def as_input(form: str) -> str:
     return (form if form.isalpha() else form.translate(PLAIN_QUOTES))[:LONGEST_FORM]
 
 
-def is_word(token: str) -> bool:
-    return token.isalnum() or any(character.isalnum() for character in token)
+def without_capitals(forms: list[str], names: list[Span]) -> list[str]:
+    """A sentence in capitals as the tagger and parser are used to seeing it."""
+    inside = {n for name in names for n in range(name.start, name.end)}
+    return [(form.title() if len(form) > 4 else form) if n in inside else form.lower() for n, form in enumerate(forms)]
+
+
+def count(tokens: list[str]) -> int:
+    """Those that are not punctuation."""
+    return len([token for token in tokens if token.isalnum() or any(map(str.isalnum, token))])
 
 
 def offsets(text: str, tokens: list[str]) -> list[tuple[int, int]]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import signal
 import sys
 from io import TextIOWrapper
 
@@ -21,10 +22,11 @@ for command in (run.run, explain.explain, evaluate.evaluate, download.download):
 app.add_typer(train.app, name="train")
 
 
-def main() -> None:
+def main(arguments: list[str] | None = None, name: str = "nebmr") -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that batch jobs are cancelled, as on Ctrl-C.
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # Names come in every script, whatever the locale.
     try:
-        app(prog_name="nebmr")
+        app(arguments, prog_name=name)
     except (NebmrError, OSError) as error:
         sys.exit(f"nebmr: {error}")

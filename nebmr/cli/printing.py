@@ -30,7 +30,8 @@ def show(rows: Sequence[Row], columns: Sequence[str], style: str, sections: Sequ
         console = Console(width=None if sys.stdout.isatty() else 160)
         for heading, section in groupby(rows, lambda row: [row[column] for column in sections]):
             title = " · ".join(f"{column}: {_plain(value)}" for column, value in zip(sections, heading, strict=True))
-            console.print(Text(title, style="bold"))
+            if title:
+                console.print(Text(title, style="bold"))
             console.print(_table(list(section), [column for column in columns if column not in sections]))
 
 
@@ -45,10 +46,15 @@ def _table(rows: list[Row], columns: list[str]) -> Table:
     return table
 
 
+def harmless(text: str) -> str:
+    """Without the characters that a terminal would obey."""
+    return CONTROL.sub("\ufffd", text)
+
+
 def _plain(value: Any) -> str:
     if isinstance(value, float):
         return f"{value:.3f}" if value <= 1 else f"{value:,.1f}"
-    return f"{value:,}" if isinstance(value, int) else CONTROL.sub("\ufffd", value or "")
+    return f"{value:,}" if isinstance(value, int) else harmless("" if value is None else str(value))
 
 
 def _inert(value: Any) -> Any:

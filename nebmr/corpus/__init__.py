@@ -1,1 +1,1 @@
-"""Readers, one per format, and the planning of partitions."""
+"""Finding a corpus's files, and reading each as a stream: a document, its passages, the next document."""

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from pathlib import Path
 
-from nebmr.corpus import xml
+from nebmr.corpus import running_text, xml
+from nebmr.corpus.files import File
 from nebmr.corpus.xml import XML_ID, Element, text_of
-from nebmr.errors import InputError
 from nebmr.records import Document, Passage
 
 GENRES = {
@@ -22,18 +21,15 @@ GENRES = {
     "UNPUB": "unpublished",
 }
 SPEAKER_ATTRIBUTES = {"sex": "sex", "ageGroup": "age_group", "soc": "social_class", "dialect": "dialect"}
+FUSED = ("gonna", "wanna", "gotta", "cannot", "dunno", "innit", "lorra")  # one written word, two <w>
 DATE = re.compile(r"(?!0000)\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?(?!\d)")
 
 
-def doc_ids(path: Path) -> list[str]:
-    root = xml.root(path)
-    return [root.get(XML_ID) or root.get("id") or path.stem]
-
-
-def read(path: Path) -> Iterator[Document]:
-    document = Document(doc_ids(path)[0], str(path), [])
+def read(file: File) -> Iterator[Document | Passage]:
+    root = xml.root(file)
+    yield (document := Document(root.get(XML_ID) or root.get("id") or file.parts[0], file.label, []))
     speakers: dict[str, dict[str, str]] = {}
-    for element in xml.elements(path, ("teiHeader", "s", "wtext", "stext")):
+    for element in xml.elements(file, ("teiHeader", "s", "wtext", "stext")):
         if element.tag == "teiHeader":
             _describe(document, element)
             speakers = {person.get(XML_ID): _speaker(person) for person in element.iter("person")}
@@ -47,15 +43,12 @@ def read(path: Path) -> Iterator[Document]:
                 passage.speaker = context["u"].get("who")
                 passage.meta = speakers.get(passage.speaker or "")
             if passage.text or passage.words:
-                document.passages.append(passage)
+                yield passage
         else:
             kind = element.get("type")
             document.genre = GENRES.get(kind, kind)
             document.mode = "spoken" if element.tag == "stext" else "written"
         xml.release(element)
-    if not document.passages:
-        raise InputError(str(path), None, "no text: a BNC file holds its words in <s> elements")
-    yield document
 
 
 def _sentence(element: Element) -> Passage:
@@ -66,8 +59,14 @@ def _sentence(element: Element) -> Passage:
     if not pieces:  # Made like the BNC but not tokenised, or nothing but <unclear/>.
         return Passage(text_of(element) or "", is_sentence=True, ref=element.get("n"))
     # The space after a word lies inside its <w>; what lies between elements is layout.
-    text = " ".join("".join(pieces).split())
-    return Passage(text, True, " ".join(pieces).split(), words, element.get("n"))
+    text, tokens = " ".join("".join(pieces).split()), " ".join(pieces).split()
+    if (words > 2 and " " not in text and element[0].tail) or pieces[0][
+        :1
+    ] == "\n":  # A pretty-printer has trimmed or padded the words.
+        text = running_text.joined(tokens)
+    elif words == 2 and " " not in text and element[0].tail and all(len(t) > 1 and t.isalpha() for t in tokens[:2]):
+        text = text if text.lower().startswith(FUSED) else running_text.joined(tokens)
+    return Passage(text, True, tokens, words, element.get("n"))
 
 
 def _describe(document: Document, header: Element) -> None:

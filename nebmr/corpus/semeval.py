@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from html.entities import html5
-from pathlib import Path
 
 from nebmr import scheme
 from nebmr.corpus import xml
+from nebmr.corpus.files import File
 from nebmr.corpus.xml import Element, text_of
 from nebmr.errors import InputError
 from nebmr.records import Document, Passage, Span
@@ -31,23 +31,19 @@ class Sample:
     label: str | None  # fine-grained
 
 
-def samples(path: Path) -> Iterator[Sample]:
-    for element in xml.elements(path, ("sample",)):
-        yield _sample(element, path)
+def samples(file: File) -> Iterator[Sample]:
+    for element in xml.elements(file, ("sample",)):
+        yield _sample(element, file)
         xml.release(element)
 
 
-def read(path: Path) -> Iterator[Document]:
-    return (sample.document for sample in samples(path))
+def read(file: File) -> Iterator[Document]:
+    return (sample.document for sample in samples(file))
 
 
-def doc_ids(path: Path) -> list[str]:
-    return [document.doc_id for document in read(path)]
-
-
-def _sample(element: Element, path: Path) -> Sample:
+def _sample(element: Element, file: File) -> Sample:
     def broken(message: str) -> InputError:
-        return InputError(str(path), f"line {element.sourceline}", message)
+        return file.error(message, element.sourceline)
 
     marks = [mark for mark in element.iterfind("par/annot/*") if mark.tag in CLASSES and text_of(mark)]
     if len(marks) != 1 or not element.get("id"):
@@ -69,7 +65,7 @@ def _sample(element: Element, path: Path) -> Sample:
             marked = [Span(start, start + len(name), base_class)] if start >= 0 else []
             passages.append(Passage(line, is_sentence=True, marked=marked))
     title = text_of(element.find("{*}title"))
-    document = Document(f"{base_class}/{element.get('id')}", str(path), passages, title)
+    document = Document(f"{base_class}/{element.get('id')}", file.label, passages, title)
     return Sample(document, base_class, name, None if label == "unknown" else label)
 
 

@@ -1,124 +1,110 @@
-"""Finding a corpus's files, telling their formats, and reading them whole or not at all."""
+"""Listing a corpus: files, folders, globs, URLs, and the members of zip archives. No text is read here."""
 
 from __future__ import annotations
 
 import os
+import posixpath
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from glob import has_magic
 from pathlib import Path
+from zipfile import BadZipFile, ZipFile
 
-from nebmr.corpus import bnc, plain, semeval, xml
-from nebmr.errors import InputError, NebmrError
-from nebmr.records import Document, Problem
+from fsspec import AbstractFileSystem
 
-ROOTS = {"bncDoc": "bnc", "sampletexts": "semeval"}
-BYTES_PER_WORD = {"bnc": 50, "semeval": 9, "text": 6}
-NOT_TEXT = re.compile(r"(readme|licen[cs]e|copyright|copying)(\.\w+)?|.*\.(dtd|xsd|rng|rnc|xsl|css)", re.I)
-FORMATS = "nebmr reads BNC XML, SemEval XML and plain text (.txt)"
+from nebmr import locations
+from nebmr.errors import NebmrError
+from nebmr.records import Problem
+
+NOT_TEXT = re.compile(
+    r"(\d*_?read_?me|licen[cs]e|copyright|copying|changelog|version|citation)([_.-]\w\w)?(\.(txt|md|rst|cff|pdf|html?))?"
+    r"|.*\.(dtd|ent|xsd|rng|rnc|xslt?|css|toml)|thumbs\.db|desktop\.ini|__macosx|(\.|~\$).*",
+    re.I,
+)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Source:
     """One file as it was when found; a change of size or time makes it another source."""
 
-    path: str
-    name: str  # its path within the corpus, less the extension
-    format: str
-    size: int
-    modified: int
+    label: str  # how users know it
+    name: str  # its path within the corpus
+    stamp: str
+    size: int = field(compare=False)
+    fs: AbstractFileSystem = field(compare=False)
+    path: str = field(compare=False)
+    top: str = field(compare=False)  # the folder that nothing it refers to may leave
+    member: str | None = None  # of the zip archive at `path`
 
-    @property
-    def estimated_words(self) -> int:
-        return self.size // BYTES_PER_WORD[self.format]
 
-
-def find(corpus: Sequence[Path], run: Path | None = None) -> tuple[list[Source], list[Problem]]:
-    """The readable files in a fixed order, and the reason why each other one was left out."""
+def find(corpus: Sequence[str], ignored: Sequence[str] = ()) -> tuple[list[Source], list[Problem]]:
+    """The files in a fixed order, each once. `ignored` are the job's own: its run folder and metadata."""
     sources: list[Source] = []
     problems: list[Problem] = []
-    seen: set[Path] = set()
-    owners: dict[str, str] = {}
+    seen = {locations.identity(*locations.locate(url)) for url in ignored}
     for given in corpus:
-        if not given.exists():
-            raise NebmrError(f"{given}: no such file or folder")
-        for path, name in _files(given.absolute(), run, problems):
-            if path.resolve() in seen:
-                continue
-            seen.add(path.resolve())
-            try:
-                with _naming(path):
-                    status = path.stat()
-                    source = Source(str(path), name, _format(path), status.st_size, status.st_mtime_ns)
-                    _claim_ids(source, owners)
-                sources.append(source)
-            except InputError as error:
-                problems.append(as_problem(error))
+        for source in _listed(given, seen, problems):
+            if (identity := locations.identity(source.fs, source.path)) not in seen:
+                seen.add(identity)
+                try:
+                    sources += _members(source) if source.path.lower().endswith(".zip") else [source]
+                except (BadZipFile, OSError) as error:
+                    problems.append(Problem(source.label, None, f"not a readable zip archive: {error}"))
     return sources, problems
 
 
-def read(source: Source) -> list[Document]:
-    """A list, not a stream: a file that breaks halfway must contribute nothing."""
-    path = Path(source.path)
-    with _naming(path):
-        if source.format == "text":
-            return list(plain.read(path, source.name))
-        return list((bnc.read if source.format == "bnc" else semeval.read)(path))
+def is_text(name: str) -> bool:
+    """Whether a path within a folder or archive may be part of a corpus."""
+    return not any(NOT_TEXT.fullmatch(part) for part in name.split("/"))
 
 
-def as_problem(error: InputError) -> Problem:
-    return Problem(error.source, error.location, error.message)
+def _listed(given: str, seen: set[str], problems: list[Problem]) -> Iterator[Source]:
+    fs, path = locations.locate(given)
+    if fs.exists(path):
+        top, matches = path if fs.isdir(path) else posixpath.dirname(path), [path]
+    else:
+        top = posixpath.dirname(re.split(r"[*?[]", path)[0])
+        matches = [m for m in (fs.glob(path) if has_magic(path) else ()) if is_text(m[len(top) :].lstrip("/"))]
+        if not matches:
+            raise NebmrError(f"{locations.public(given)}: no such file or folder")
+    for match in sorted(matches):
+        if not fs.isdir(match):
+            files = {match: None}
+        elif locations.is_local(fs):
+            files = dict.fromkeys(_walk(match, seen, problems))
+        else:
+            found = sorted(fs.find(match, detail=True).items())
+            inside = tuple(f"{url}/" for url in seen if url.startswith(locations.identity(fs, match)))
+            files = {p: i for p, i in found if not locations.identity(fs, p).startswith(inside) and p[-1] != "/"}
+        for file, info in files.items():
+            name, label = file[len(top) :].lstrip("/"), locations.label(fs, file)
+            if file == path or is_text(name):
+                try:
+                    yield Source(label, name, *locations.stamp(fs, file, info), fs, file, top)
+                except OSError as error:
+                    problems.append(Problem(label, None, f"cannot be read: {error.strerror or error}"))
 
 
-def _files(given: Path, run: Path | None, problems: list[Problem]) -> Iterator[tuple[Path, str]]:
-    if not given.is_dir():
-        yield given, given.stem
-        return
+def _walk(top: str, seen: set[str], problems: list[Problem]) -> Iterator[str]:
+    """fsspec's own walk neither follows links nor tells of a folder that it cannot open."""
 
     def unreadable(error: OSError) -> None:
         problems.append(Problem(error.filename, None, f"cannot be read: {error.strerror}"))
 
-    visited = {run.resolve()} if run else set()  # Links may loop, and the run may lie inside the corpus.
-    for folder, folders, names in os.walk(given, onerror=unreadable, followlinks=True):
-        visited.add(Path(folder).resolve())
-        folders[:] = sorted(f for f in folders if f[0] != "." and Path(folder, f).resolve() not in visited)
-        for name in sorted(names):
-            if name[0] != "." and not NOT_TEXT.fullmatch(name):
-                path = Path(folder, name)
-                yield path, path.relative_to(given).with_suffix("").as_posix()
+    for folder, folders, names in os.walk(top, onerror=unreadable, followlinks=True):
+        seen.add(os.path.realpath(folder))  # Links may loop.
+        folders[:] = sorted(f for f in folders if is_text(f) and os.path.realpath(Path(folder, f)) not in seen)
+        yield from (f"{folder}/{name}" for name in sorted(names))
 
 
-def _format(path: Path) -> str:
-    if not path.is_file():
-        raise InputError(str(path), None, "not a regular file")
-    if path.suffix.lower() == ".txt":
-        path.open("rb").close()  # Refused now, it is tried again by the next run; refused in a task, it is not.
-        return "text"
-    # SemEval's files have no .xml: they end in .train and .test.
-    if path.suffix.lower() not in (".xml", ".train", ".test", ""):
-        raise InputError(str(path), None, f"unknown format: {FORMATS}")
-    tag = xml.root(path).tag
-    if tag not in ROOTS:
-        raise InputError(str(path), None, f"unknown root element <{tag}>: {FORMATS}")
-    return ROOTS[tag]
-
-
-def _claim_ids(source: Source, owners: dict[str, str]) -> None:
-    read_ids = {"bnc": bnc.doc_ids, "semeval": semeval.doc_ids}.get(source.format)
-    own: dict[str, str] = {}
-    for doc_id in read_ids(Path(source.path)) if read_ids else [source.name]:
-        if owner := owners.get(doc_id) or own.get(doc_id):
-            raise InputError(source.path, None, f"the id {doc_id!r} is already taken by a text in {owner}")
-        own[doc_id] = source.path
-    if not own:
-        raise InputError(source.path, None, "no text: the file has no <sample>")
-    owners |= own
-
-
-@contextmanager
-def _naming(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise InputError(str(path), None, f"cannot be read: {error.strerror}") from None
+def _members(archive: Source) -> list[Source]:
+    with archive.fs.open(archive.path) as file, ZipFile(file) as zipped:
+        members = [m for m in zipped.infolist() if not m.is_dir() and is_text(m.filename.removeprefix("./"))]
+    if not members:
+        raise BadZipFile("it holds no corpus file")
+    return [
+        replace(archive, label=f"{archive.label}/{name}", name=name, stamp=f"{m.CRC}", size=m.file_size, member=name)
+        for m in sorted(members, key=lambda member: member.filename)
+        for name in [m.filename]
+    ]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from nebmr import scheme
-from nebmr.corpus.plain import read_utf8
+from nebmr.corpus.files import File
 from nebmr.corpus.semeval import CLASSES
 from nebmr.errors import InputError
 from nebmr.labelling.scoring import UNKNOWN
@@ -21,7 +21,7 @@ class Submission:
 
 
 def read(path: Path) -> Submission:
-    lines = [(n, line.strip()) for n, line in enumerate(read_utf8(path).splitlines(), 1) if line.strip()]
+    lines = [(n, line.strip()) for n, line in enumerate(File.at(path).lines(), 1) if line.strip()]
     header = [line[1:].strip() for _, line in lines[:3] if line.startswith("#")]
     if len(header) < 3 or header[1].lower() not in CLASSES or header[2].lower() not in scheme.LEVELS:
         wanted = "'# SYSTEM', '# location' or '# org', and '# coarse', '# medium' or '# fine'"

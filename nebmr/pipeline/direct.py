@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from itertools import chain, groupby
 
 from nebmr import grammar
-from nebmr.corpus import plain
+from nebmr.corpus import plain, stretches
 from nebmr.grammar import Mention
-from nebmr.pipeline import tasks
 from nebmr.pipeline.job import Job
-from nebmr.records import PM, Decision, Document
+from nebmr.pipeline.order import annotator
+from nebmr.records import PM, Decision, Document, Sentence
 from nebmr.resolve import registry
 
 
@@ -25,8 +25,12 @@ class Explanation:
 
 
 def mentions(documents: Iterable[Document], job: Job) -> list[Mention]:
+    return mentions_in(chain.from_iterable(annotator(job).annotate(stretches.cut(documents))))
+
+
+def mentions_in(running: Iterable[Sentence]) -> list[Mention]:
     found = []
-    for _, group in groupby(chain.from_iterable(tasks.annotator(job).annotate(documents)), lambda s: s.doc_id):
+    for _, group in groupby(running, lambda sentence: (sentence.doc_id, sentence.stretch)):
         sentences = list(group)
         texts = ["", *(sentence.text for sentence in sentences), ""]
         for n, sentence in enumerate(sentences):
@@ -36,11 +40,13 @@ def mentions(documents: Iterable[Document], job: Job) -> list[Mention]:
     return found
 
 
-def decide(documents: Iterable[Document], job: Job) -> list[Explanation]:
-    resolvers = {name: registry.load(job.recipe(name), job.recipe(name).fingerprint()) for name in job.resolvers}
-    found = mentions(documents, job)
-    decided = {name: resolver(found) for name, resolver in resolvers.items()}
+def resolve(found: list[Mention], job: Job) -> list[Explanation]:
+    decided = {name: registry.load(job.recipe(name), job.recipe(name).fingerprint())(found) for name in job.resolvers}
     return [Explanation(m.pm, m.text, {name: decided[name][n] for name in decided}) for n, m in enumerate(found)]
+
+
+def decide(documents: Iterable[Document], job: Job) -> list[Explanation]:
+    return resolve(mentions(documents, job), job)
 
 
 def explain(text: str, job: Job) -> list[Explanation]:

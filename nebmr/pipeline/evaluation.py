@@ -9,6 +9,7 @@ from typing import Any
 
 from nebmr import scheme
 from nebmr.corpus import semeval
+from nebmr.corpus.files import File
 from nebmr.corpus.semeval import Sample
 from nebmr.errors import InputError, NebmrError
 from nebmr.labelling import scoring, submission
@@ -22,7 +23,7 @@ Rows = list[dict[str, Any]]
 def read_gold(paths: Sequence[Path]) -> list[Sample]:
     samples: dict[str, Sample] = {}
     for path in paths:
-        found = list(semeval.samples(path))
+        found = list(semeval.samples(File.at(path)))
         if not found:
             raise InputError(str(path), None, "not SemEval XML: it has no <sample>")
         for sample in found:

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from os import PathLike, fspath
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PositiveInt, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PositiveFloat, PositiveInt, ValidationError
 
 from nebmr.annotate.name_list import ListedName
+from nebmr.corpus.options import InputOptions, XmlOptions
 from nebmr.errors import NebmrError
 from nebmr.resolve.registry import Recipe
 from nebmr.scheme import BaseClass
@@ -16,7 +18,9 @@ from nebmr.toml_files import read_toml
 
 ResolverName = Literal["neural", "rules", "thesis"]
 PathText = Annotated[str, BeforeValidator(lambda value: fspath(value) if isinstance(value, PathLike) else value)]
-PATH_KEYS = ("models", "word_classes", "neural_model")
+PATH_KEYS = ("models", "word_classes", "neural_model", "metadata", "cluster")
+SECTIONS: dict[str, type[BaseModel]] = {"names": ListedName, "input": InputOptions, "xml": XmlOptions}
+NOT_PATHS = re.compile(r"compact|stanford|.*://.*|[\w.-]+:\d+")
 
 
 def _listed(value: Any) -> Any:
@@ -26,6 +30,10 @@ def _listed(value: Any) -> Any:
         return items
     names = (str(item).strip().lower().replace("organization", "organisation") for item in items)
     return tuple(dict.fromkeys(filter(None, names)))
+
+
+def _several(value: Any) -> Any:
+    return [value] if isinstance(value, str | PathLike) else value
 
 
 class Job(BaseModel):
@@ -44,6 +52,10 @@ class Job(BaseModel):
     names: tuple[ListedName, ...] = ()
     word_classes: PathText | None = None
     neural_model: PathText | None = None
+    metadata: Annotated[tuple[PathText, ...], BeforeValidator(_several)] = ()
+    input: InputOptions = InputOptions()
+    cluster: PathText | None = None
+    patience: PositiveFloat | None = None
 
     def recipe(self, resolver: str) -> Recipe:
         return Recipe(resolver, self.word_classes, self.neural_model, self.device)
@@ -51,20 +63,30 @@ class Job(BaseModel):
 
 def settings(file: str | PathLike[str] | None = None, **options: Any) -> Job:
     """The job file's settings, overridden by the options that are not None."""
-    given = {key: value for key, value in options.items() if value is not None}
-    stored = _read(Path(file)) if file else {}
+    given = _nested({key: value for key, value in options.items() if value is not None})
+    stored = _nested(_read(Path(file))) if file else {}
+    if isinstance(stored.get("input"), dict) and isinstance(given.get("input"), dict):
+        given["input"] = stored["input"] | given["input"]
     try:
         job = Job(**stored | given)
     except ValidationError as error:
         first = error.errors()[0]
-        key = ".".join(part for part in first["loc"] if isinstance(part, str))
-        where = "" if first["loc"][0] in given else f"{file}: "
+        *sections, key = (part for part in first["loc"] if isinstance(part, str))
+        where, name = "" if first["loc"][0] in given else f"{file}: ", ".".join([*sections, key]).removeprefix("input.")
         if first["type"] == "extra_forbidden":
-            known = (ListedName if "." in key else Job).model_fields
-            raise NebmrError(f"{where}unknown setting {key!r}; the settings are {', '.join(known)}") from None
-        raise NebmrError(f"{where}{key} cannot be {first['input']!r}: {first['msg']}") from None
+            known = SECTIONS[sections[-1]].model_fields if sections else Job.model_fields | InputOptions.model_fields
+            listed = ", ".join(setting for setting in known if setting != "input")
+            raise NebmrError(f"{where}unknown setting {name!r}; the settings are {listed}") from None
+        cause = first["msg"].removeprefix("Value error, ")
+        raise NebmrError(f"{where}{name} cannot be {first['input']!r}: {cause}") from None
     # Workers may start in another folder.
     return job.model_copy(update=_anchored({key: getattr(job, key) for key in PATH_KEYS}, Path.cwd()))
+
+
+def _nested(flat: dict[str, Any]) -> dict[str, Any]:
+    """Users write the readers' settings beside the others."""
+    inner = {key: value for key, value in flat.items() if key in InputOptions.model_fields}
+    return {key: value for key, value in flat.items() if key not in inner} | ({"input": inner} if inner else {})
 
 
 def _read(file: Path) -> dict[str, Any]:
@@ -72,6 +94,11 @@ def _read(file: Path) -> dict[str, Any]:
     return stored | _anchored(stored, file.absolute().parent)
 
 
-def _anchored(values: dict[str, Any], folder: Path) -> dict[str, str]:
-    paths = {key: values[key] for key in PATH_KEYS if values.get(key) not in (None, "compact", "stanford")}
-    return {key: str(folder / Path(str(path)).expanduser()) for key, path in paths.items()}
+def _anchored(values: dict[str, Any], folder: Path) -> dict[str, Any]:
+    def anchored(value: Any) -> Any:
+        if isinstance(value, list | tuple):
+            return tuple(map(anchored, value))
+        is_path = isinstance(value, str) and not NOT_PATHS.fullmatch(value)
+        return str(folder / Path(value).expanduser()) if is_path else value
+
+    return {key: anchored(values[key]) for key in PATH_KEYS if key in values}

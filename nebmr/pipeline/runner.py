@@ -1,90 +1,118 @@
-"""A whole job: plan it against what the run folder holds, compute what is missing, and write the manifest."""
+"""A whole job: read the corpus, plan it against what the run folder holds, do what is missing, write the manifest."""
 
 from __future__ import annotations
 
 import platform
 import sys
-from collections import Counter
 from collections.abc import Sequence
-from contextlib import nullcontext
 from datetime import UTC, datetime
 from importlib.metadata import version
-from pathlib import Path
 from time import perf_counter
-from typing import Any
+from typing import Any, NoReturn
 
 from distributed import Client
 
+from nebmr import fingerprints, locations
 from nebmr.annotate import model_folders
-from nebmr.corpus import partitions, sources
-from nebmr.corpus.partitions import Partition
+from nebmr.corpus import formats, sources
 from nebmr.corpus.sources import Source
 from nebmr.errors import InputError, NebmrError
-from nebmr.pipeline import cluster, graph, tasks
+from nebmr.pipeline import clusters, plan, preflight, production, reading, tasks
+from nebmr.pipeline.graph import RESUME, Step
+from nebmr.pipeline.intake import KILLS, Intake
 from nebmr.pipeline.job import Job
-from nebmr.pipeline.tasks import Order
-from nebmr.store import rows
-from nebmr.store.folder import WHOLE_RUN, RunFolder
-from nebmr.store.run import Run
+from nebmr.pipeline.order import Order
+from nebmr.pipeline.plan import Partition
+from nebmr.records import Problem
+from nebmr.store import claims, ledger, rows
+from nebmr.store.folder import WHOLE_RUN, RunFolder, part
+from nebmr.store.ledger import Receipt
+from nebmr.store.spool import Entry
 
 LIBRARIES = ("nebmr", "stanza", "torch", "dask", "pyarrow")
+ANNOTATOR = ("annotate/**/*.py", "annotate/*.txt", "grammar.py")
+PRECISION = {"stanza": "float32", "neural": "int8"}
+ROUNDS = 4  # of looking for a text to blame for dead workers, and finding none
+Manifest = dict[str, Any]
 
 
-def run(corpus: Sequence[Path], out: Path, job: Job, client: Client | None, overwrite: bool, progress: bool) -> Run:
-    began, folder = perf_counter(), RunFolder(out.absolute())
-    manifest: dict[str, Any] = {
-        "complete": False,
-        "started": datetime.now(UTC).isoformat(timespec="seconds"),
-        "corpus": [str(path.absolute()) for path in corpus],
-        "settings": job.model_dump(mode="json"),
-        "models": model_folders.hashes(model_folders.locate(job.models)),
-        "versions": {name: version(name) for name in LIBRARIES} | {"python": platform.python_version()},
-    }
-    if job.word_classes:  # A slip in it should not wait until the first partition is parsed.
-        job.recipe("rules").rules()
-    files, problems = sources.find(corpus, folder.path)
-    if not files:
-        causes = [f"\n  {InputError(p.source, p.location, p.message)}" for p in problems[:5]]
-        raise NebmrError(f"nothing to read in {', '.join(map(str, corpus))}: {sources.FORMATS}{''.join(causes)}")
-
-    with folder.claimed() as earlier:
-        stored = [] if overwrite else _stored_partitions(folder, earlier, manifest)
+def run(
+    corpus: Sequence[str], folder: RunFolder, job: Job, client: Client | None, overwrite: bool, progress: bool
+) -> None:
+    began = perf_counter()
+    manifest = describe(corpus, job)
+    files, problems = find(corpus, folder, job)
+    with claims.claimed(folder) as earlier:
+        receipts = {} if overwrite else folder.read_all_json(ledger.RECEIPTS)
+        if receipts:
+            check_settings(folder, earlier, manifest)
         # Resolvers of earlier runs are kept up to date too, so that no table is ever partial.
-        resolvers = dict.fromkeys([*job.resolvers, *(earlier["resolvers"] if stored else ())])
+        resolvers = dict.fromkeys([*job.resolvers, *(earlier["resolvers"] if receipts else ())])
         manifest["resolvers"] = {name: job.recipe(name).fingerprint() for name in resolvers}
-        plan = partitions.plan(files, job.partition_words, stored)
-        order = Order(job, folder, repr(manifest["models"]), manifest["resolvers"])
-        workers = min(job.workers or cluster.default_workers(), len(plan))
-        with nullcontext(client) if client else cluster.local_client(workers) as running:
-            if job.device == "cuda":  # Found out before anything stored is touched.
-                running.submit(tasks.check_device, job.device, pure=False).result()
-            if progress and not client:
+        network = job.recipe("neural").network_fingerprint() if "neural" in resolvers else ""
+        order = Order(job, folder, repr(manifest["models"]), manifest["resolvers"], network)
+        with clusters.started(job, client, sum(file.size for file in files), progress) as cluster:
+            preflight.admit_workers(cluster, order, files)
+            if progress:
                 print(
-                    f"{len(files):,} files, {workers} workers, dashboard at {running.dashboard_link}", file=sys.stderr
+                    f"{len(files):,} files, {len(cluster.workers)} workers{clusters.dashboard(cluster)}",
+                    file=sys.stderr,
                 )
-            if earlier:  # The old settings must stand until the last of their parts has gone.
-                folder.write_manifest(earlier | {"complete": False})
-            folder.keep_only({p.key for p in plan} & {p.key for p in stored}, resolvers)
-            folder.write_manifest(manifest)
-            folder.write("problems", WHOLE_RUN, rows.table("problems", problems))
-            graph.compute(running, plan, order, progress)
+            intake = Intake(files, order, cluster, overwrite)
+            done, left_out = _work(intake, problems, receipts, earlier, manifest, overwrite)
+            folder.write_table(part("problems", WHOLE_RUN), rows.table("problems", left_out))
+            cluster.drive("", [Step(tasks.summarise, (order,), lambda _: None, _give_up)], 0)
 
-        receipts = folder.receipts()
-        counts, seconds = (_total(receipts, name) for name in ("counts", "seconds"))
-        counts.update(problems=len(problems), partitions=len(plan))
-        timings = {"wall": perf_counter() - began, **seconds}
+        keys = {partition.key for partition in done}
+        ledger.retire(folder, {key: receipts[key] for key in keys}, keys, resolvers)
+        ledger.tidy(folder, keys, intake.batches, keep_parses=not intake.is_final)
+        sizes = [size for key in keys for size in receipts[key]["sizes"]]
+        counts = dict(zip(("sentences", "pms", "words"), map(sum, zip(*sizes, strict=True)), strict=True))
+        documents = sum(entry.stretch == 0 for partition in done for entry in partition.entries)
+        timings = {"wall": perf_counter() - began, **cluster.seconds}
         manifest |= {
             "complete": True,
-            "devices": sorted({receipt["device"] for receipt in receipts}),
-            "counts": counts,
+            "devices": sorted({device for key in keys for device in receipts[key]["devices"]}),
+            "counts": {"documents": documents, **counts, "problems": len(left_out), "partitions": len(keys)},
             "seconds": {name: round(value, 2) for name, value in timings.items()},
         }
         folder.write_manifest(manifest)
-    return Run(folder.path)
 
 
-def _stored_partitions(folder: RunFolder, earlier: dict[str, Any], manifest: dict[str, Any]) -> list[Partition]:
-    def stage_one(of: dict[str, Any]) -> dict[str, Any]:
+def describe(corpus: Sequence[str], job: Job) -> Manifest:
+    """The manifest as a job starts. Slips in the job's own files show here, before any work is done."""
+    if job.word_classes:
+        job.recipe("rules").rules()
+    if job.neural_model:
+        job.recipe("neural").calibration()
+    reading.tables(job.metadata, job.input)
+    shown = {"metadata": [locations.public(url) for url in job.metadata]}
+    return {
+        "complete": False,
+        "started": datetime.now(UTC).isoformat(timespec="seconds"),
+        "corpus": [locations.label(*locations.locate(url)) for url in corpus],
+        "settings": job.model_dump(mode="json") | shown,
+        "models": model_folders.hashes(model_folders.locate(job.models)),
+        "annotator": fingerprints.of_package(ANNOTATOR),
+        "precision": PRECISION,
+        "versions": {name: version(name) for name in LIBRARIES} | {"python": platform.python_version()},
+    }
+
+
+def find(corpus: Sequence[str], folder: RunFolder, job: Job) -> tuple[list[Source], list[Problem]]:
+    files, problems = sources.find(corpus, [folder.label, *job.metadata])
+    if not files:
+        nothing_to_read(corpus, problems)
+    return files, problems
+
+
+def nothing_to_read(corpus: Sequence[str], problems: Sequence[Problem]) -> NoReturn:
+    causes = "".join(f"\n  {InputError(p.source, p.location, p.message)}" for p in problems[:10])
+    raise NebmrError(f"nothing to read in {', '.join(map(locations.public, corpus))}:{causes or f' {formats.FORMATS}'}")
+
+
+def check_settings(folder: RunFolder, earlier: Manifest, manifest: Manifest) -> None:
+    def stage_one(of: Manifest) -> dict[str, Any]:
         given = of["settings"]
         return {
             "models": of["models"],
@@ -93,17 +121,76 @@ def _stored_partitions(folder: RunFolder, earlier: dict[str, Any], manifest: dic
             "names": given["names"],
         }
 
-    receipts = folder.receipts() if earlier else []
-    if receipts and (changed := [k for k, value in stage_one(manifest).items() if value != stage_one(earlier)[k]]):
-        raise NebmrError(
-            f"{folder.path} holds parses made with another setting of {' and '.join(changed)}: "
-            "choose another folder, or add --overwrite to discard them"
-        )
-    return [Partition(tuple(Source(**source) for source in receipt["sources"])) for receipt in receipts]
+    if changed := [name for name, value in stage_one(manifest).items() if value != stage_one(earlier)[name]]:
+        _refuse(folder, f"with another setting of {' and '.join(changed)}")
 
 
-def _total(receipts: list[dict[str, Any]], name: str) -> Counter[str]:
-    total: Counter[str] = Counter()
-    for receipt in receipts:
-        total.update(receipt[name])
-    return total
+def _work(
+    intake: Intake,
+    unlisted: list[Problem],
+    receipts: dict[str, Receipt],
+    earlier: Manifest,
+    manifest: Manifest,
+    overwrite: bool,
+) -> tuple[list[Partition], list[Problem]]:
+    """Plan and produce, again without any text that turns out to kill its worker."""
+    order, cluster, folder = intake.order, intake.cluster, intake.order.folder
+    blamed: set[str] = set()
+    fruitless, is_begun = 0, False
+    while fruitless < ROUNDS:
+        entries, problems = intake.corpus()
+        problems += unlisted + _casualties(entries, blamed)
+        if not (entries := [entry for entry in entries if entry.doc_id not in blamed]):
+            nothing_to_read(manifest["corpus"], problems)
+        kept, new = plan.partitions(entries, receipts, order.job.partition_words, cluster.threads)
+        if intake.respool(entry for partition in new for entry in partition.entries):
+            continue
+        keys, parses = {partition.key for partition in kept}, plan.Parses(entries)
+        for key in sorted(receipts, key=lambda key: key not in keys):  # Rows that are set aside can be copied from.
+            parses.add(key, receipts[key])
+        if not is_begun:
+            if receipts:
+                _check_kinship(folder, earlier, manifest, entries, sum(len(parses.missing(p)) for p in new))
+            if earlier:  # The old settings must stand until the last of their parts has gone.
+                folder.write_manifest(earlier | {"complete": False})
+            if overwrite:
+                folder.remove(folder.names(ledger.RECEIPTS))
+                folder.remove(folder.names(ledger.SCORES))
+        ledger.retire(folder, receipts, keys, order.fingerprints)
+        folder.write_manifest(manifest)
+        is_begun = True
+        if not (suspects := production.produce(kept, new, parses, receipts, order, cluster)):
+            return [*kept, *new], sorted(
+                problems, key=lambda p: (p.source, len(p.location or ""), p.location or "", p.message)
+            )
+        intake.respool(entry for partition in suspects for entry in partition.entries)
+        guilty = production.killers(suspects, receipts, order, cluster, len(entries) // 10)
+        blamed.update(entry.doc_id for entry in guilty)
+        fruitless += not guilty
+    return _give_up()
+
+
+def _check_kinship(
+    folder: RunFolder, earlier: Manifest, manifest: Manifest, entries: list[Entry], unparsed: int
+) -> None:
+    if unparsed == len(entries) and not set(earlier["corpus"]) & set(manifest["corpus"]):
+        _refuse(folder, f"from another corpus, {', '.join(earlier['corpus'][:3])}")
+    if unparsed and earlier["annotator"] != manifest["annotator"]:
+        _refuse(folder, "by another version of nebmr, which new ones would not match")
+    manifest["annotator"] = earlier["annotator"]
+
+
+def _casualties(entries: list[Entry], blamed: set[str]) -> list[Problem]:
+    lost = [entry for entry in entries if entry.doc_id in blamed]
+    words = {doc_id: sum(entry.words for entry in lost if entry.doc_id == doc_id) for doc_id in blamed}
+    return [Problem(e.source, f"text {e.doc_id}", KILLS, words[e.doc_id]) for e in lost if e.stretch == 0]
+
+
+def _refuse(folder: RunFolder, how: str) -> NoReturn:
+    raise NebmrError(
+        f"{folder.label} holds parses made {how}: choose another folder, or add --overwrite to discard them"
+    )
+
+
+def _give_up() -> NoReturn:
+    raise NebmrError(f"workers keep dying, most likely for lack of memory: try fewer of them. {RESUME}")

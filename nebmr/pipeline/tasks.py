@@ -1,122 +1,164 @@
-"""What a worker does with a partition. Tasks write their own Parquet and return only counts."""
+"""What a worker does with a partition. Tasks write their own Parquet, return a receipt, and may safely run twice."""
 
 from __future__ import annotations
 
-import gc
-from collections import Counter
-from collections.abc import Iterator
-from contextlib import ExitStack
-from dataclasses import asdict, dataclass, replace
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import accumulate
 from time import perf_counter
-from typing import TYPE_CHECKING
 
-from nebmr.corpus import sources
-from nebmr.corpus.partitions import Partition
-from nebmr.errors import InputError
-from nebmr.pipeline.job import Job
-from nebmr.records import Document, Problem
+import pyarrow as pa
+
+from nebmr.grammar import Mention
+from nebmr.pipeline.order import LOADING, Order, annotator, settle_for_networks
+from nebmr.pipeline.plan import Partition, Placement, parse_key
+from nebmr.records import Decision
 from nebmr.resolve import registry
-from nebmr.stats import frequencies
-from nebmr.stats.frequencies import Counts
-from nebmr.store import rows
-from nebmr.store.folder import WHOLE_RUN, RunFolder
-from nebmr.store.schemas import BY_RESOLVER
-
-if TYPE_CHECKING:
-    from nebmr.annotate.annotator import Annotator
-
-
-@dataclass(frozen=True)
-class Order:
-    """All that a task needs besides its partition."""
-
-    job: Job
-    folder: RunFolder
-    model_version: str
-    fingerprints: dict[str, str]  # of the resolvers that the run holds
+from nebmr.resolve.neural.resolver import Neural, Scores
+from nebmr.stats.frequencies import frequencies
+from nebmr.store import ledger, rows, spool, views
+from nebmr.store.folder import WHOLE_RUN, part
+from nebmr.store.ledger import Receipt
+from nebmr.store.schemas import BY_RESOLVER, SCHEMAS
+from nebmr.store.spool import Entry
 
 
-def annotator(job: Job, model_version: str = "") -> Annotator:
-    from nebmr.annotate.annotator import Annotator  # Brings torch, which stage 2 and the client do without.
-
-    return Annotator(job.models, job.device, job.classes, job.parse == "all", job.names, model_version)
-
-
-def check_device(device: str) -> None:
-    from nebmr.devices import choose_device
-
-    choose_device(device)
-
-
-def annotate(partition: Partition, order: Order) -> None:
-    """Stage 1: read, find names, parse and store."""
-    folder, key = order.folder, partition.key
-    if folder.receipt(key):
-        return
-    import torch
-
-    torch.set_num_threads(1)  # A core a process; more threads would also make results depend on the node.
-    worker = annotator(order.job, order.model_version)
-    if not gc.get_freeze_count():
-        gc.freeze()  # The libraries' millions of objects would otherwise be walked by every full collection.
-    began = perf_counter()
-    documents: list[Document] = []
-    problems: list[Problem] = []
-
-    def read() -> Iterator[Document]:
-        for source in partition.sources:
-            try:
-                found = sources.read(source)
-            except InputError as error:
-                problems.append(sources.as_problem(error))
-                continue
-            documents.extend(replace(document, passages=[]) for document in found)
-            yield from found
-
-    words: Counter[str] = Counter()
-    totals: Counter[str] = Counter()
-    with folder.writer("sentences", key) as sentence_part, folder.writer("pms", key) as pm_part:
-        for sentences in worker.annotate(read()):
-            pms = [pm for sentence in sentences for pm in sentence.pms]
-            sentence_part.write_table(rows.sentences(sentences))
-            pm_part.write_table(rows.table("pms", pms))
-            for sentence in sentences:
-                words[sentence.doc_id] += sentence.words
-            totals.update(
-                sentences=len(sentences), parsed_words=sum(s.words for s in sentences if s.parse), pms=len(pms)
-            )
-    folder.write("documents", key, rows.table("documents", documents, words=[words[d.doc_id] for d in documents]))
-    folder.write("problems", key, rows.table("problems", problems))
-    totals.update(documents=len(documents), words=words.total(), problems=len(problems))
-    seconds = worker.seconds | {"read_and_write": perf_counter() - began - sum(worker.seconds.values())}
-    files = [asdict(source) for source in partition.sources]
-    folder.write_receipt(
-        key, {"sources": files, "device": worker.device, "counts": totals, "seconds": seconds, "resolvers": {}}
-    )
+def parse(entries: Sequence[Entry], order: Order) -> Receipt:
+    """Stage 1: find the names and parse their sentences. The rows wait out of sight until they are published."""
+    seconds: Counter[str] = Counter()
+    with _timed(seconds, "load"):
+        settle_for_networks()
+        worker = annotator(order.job, order.model_version)
+    began, key = perf_counter(), parse_key(entries)
+    sizes = {(entry.doc_id, entry.stretch): [0, 0, 0] for entry in entries}
+    tables: dict[str, list[pa.Table]] = {name: [] for name in ledger.PARSED_TABLES}
+    for sentences in worker.annotate(spool.stretches(order.folder, entries)):
+        tables["sentences"].append(rows.sentences(sentences))
+        tables["pms"].append(rows.table("pms", [pm for sentence in sentences for pm in sentence.pms]))
+        for sentence in sentences:
+            size = sizes[sentence.doc_id, sentence.stretch]
+            size[:] = size[0] + 1, size[1] + len(sentence.pms), size[2] + sentence.words
+    for name, pieces in tables.items():
+        order.folder.write_table(ledger.parse(name, key), pa.concat_tables(pieces))
+    receipt = {"texts": [entry.text for entry in entries], "sizes": [*sizes.values()], "devices": [worker.device[:4]]}
+    order.folder.write_json(ledger.receipt(key), receipt)
+    seconds.update(worker.seconds, store=perf_counter() - began - sum(worker.seconds.values()))
+    return receipt | {"seconds": seconds}
 
 
-def resolve(key: str, order: Order, annotated: None = None) -> Counts:
-    """Stage 2: run the resolvers that are missing or stale. `annotated` only makes Dask wait for stage 1."""
-    folder, receipt = order.folder, order.folder.receipt(key)
-    stale = {name: mark for name, mark in order.fingerprints.items() if receipt["resolvers"].get(name) != mark}
-    if stale:
-        # Forget the old fingerprints first: if we stop halfway, no part may pass for the old decisions.
-        receipt["resolvers"] = {name: mark for name, mark in receipt["resolvers"].items() if name not in stale}
-        folder.write_receipt(key, receipt)
-        resolvers = {name: registry.load(order.job.recipe(name), mark) for name, mark in stale.items()}
-        receipt["seconds"] |= dict.fromkeys(stale, 0.0)
-        with ExitStack() as stack:
-            parts = {(t, n): stack.enter_context(folder.writer(t, key, n)) for t in BY_RESOLVER for n in stale}
-            for mentions in rows.mentions(folder.part("sentences", key), folder.part("pms", key)):
-                for name, resolver in resolvers.items():
-                    began = perf_counter()
-                    for table, judged in rows.judgements(mentions, resolver(mentions)).items():
-                        parts[table, name].write_table(judged)
-                    receipt["seconds"][name] += perf_counter() - began
+def finish(partition: Partition, placements: Sequence[Placement], order: Order) -> Receipt:
+    """Stage 2: publish the partition's parses if that is still to do, and run the resolvers that are stale."""
+    seconds: Counter[str] = Counter()
+    receipt = order.folder.read_json(ledger.receipt(partition.key))
+    if "wholes" not in receipt:
+        with _timed(seconds, "store"):
+            receipt = _publish(partition, placements, order)
+    if stale := {name: mark for name, mark in order.fingerprints.items() if receipt["resolvers"].get(name) != mark}:
+        if receipt["resolvers"].keys() & stale:  # If we stop halfway, no part may pass for the old decisions.
+            receipt["resolvers"] = {name: mark for name, mark in receipt["resolvers"].items() if name not in stale}
+            order.folder.write_json(ledger.receipt(partition.key), receipt)
+        _resolve(partition.key, stale, order, seconds)
         receipt["resolvers"] |= stale
-        folder.write_receipt(key, receipt)
-    return frequencies.count(folder, key, order.job.resolvers[0])
+        order.folder.write_json(ledger.receipt(partition.key), receipt)
+    return receipt | {"seconds": seconds}
 
 
-def summarise(counts: Counts, order: Order) -> None:
-    order.folder.write("frequencies", WHOLE_RUN, frequencies.rates(counts, order.job.classes, order.job.resolvers[0]))
+def try_out(entries: Sequence[Entry], order: Order) -> Receipt:
+    """Both stages with nothing published, to see whether these texts kill a worker."""
+    receipt = parse(entries, order)
+    tables = (order.folder.read_table(ledger.parse(name, parse_key(entries))) for name in ledger.PARSED_TABLES)
+    for mentions in rows.mentions(*tables):
+        for name, mark in order.fingerprints.items():
+            registry.load(order.job.recipe(name), mark)(mentions)
+    return receipt
+
+
+def summarise(order: Order) -> Receipt:
+    began, resolver = perf_counter(), order.job.resolvers[0]
+    with views.connect(order.folder, resolver, ("documents", "sentences", "pms", *BY_RESOLVER)) as tables:
+        order.folder.write_table(part("frequencies", WHOLE_RUN), frequencies(tables, order.job.classes, resolver))
+    return {"seconds": {"store": perf_counter() - began}}
+
+
+def _publish(partition: Partition, placements: Sequence[Placement], order: Order) -> Receipt:
+    """Number the sentences through their texts, and give them the metadata that the corpus has now."""
+    folder, stretches = order.folder, list(spool.stretches(order.folder, partition.entries))
+    stored = {
+        k: [folder.read_table(ledger.parse(t, k)) for t in ledger.PARSED_TABLES] for k in {p.key for p in placements}
+    }
+    sentences, pms = (
+        pa.concat_tables([stored[p.key][n].slice(p.starts[n], p.size[n]) for p in placements]).combine_chunks()
+        for n in range(2)
+    )
+    numbers, paragraphs = sentences["sentence"].to_pylist(), sentences["paragraph"].to_pylist()
+    passages, shifts = [], []
+    for stretch, placed, start in zip(
+        stretches, placements, accumulate((p.size[0] for p in placements), initial=0), strict=False
+    ):
+        passages += [stretch.passages[n - stretch.first_passage] for n in paragraphs[start : start + placed.size[0]]]
+        shifts.append(placed.sentences_before - numbers[start] if placed.size[0] else 0)
+    sentences = rows.renumbered(rows.described(sentences, passages), shifts, [p.size[0] for p in placements])
+    ended = [(s.document, p.words_before + p.size[2]) for s, p in zip(stretches, placements, strict=True) if s.is_last]
+    documents = rows.table("documents", [document for document, _ in ended], words=[words for _, words in ended])
+    published = {
+        "sentences": sentences,
+        "pms": rows.renumbered(pms, shifts, [p.size[1] for p in placements]),
+        "documents": documents,
+    }
+    for name, table in published.items():
+        folder.write_table(part(name, partition.key), table)
+    return {
+        "texts": [entry.text for entry in partition.entries],
+        "wholes": [entry.whole for entry in partition.entries],
+        "sizes": [placed.size for placed in placements],
+        "devices": sorted({device for placed in placements for device in placed.devices}),
+        "resolvers": {},
+    }
+
+
+def _resolve(key: str, stale: dict[str, str], order: Order, seconds: Counter[str]) -> None:
+    folder, began, before = order.folder, perf_counter(), seconds.total()
+    with _timed(seconds, "load"), LOADING:
+        resolvers = {name: registry.load(order.job.recipe(name), mark) for name, mark in stale.items()}
+    scores_name = f"{ledger.SCORES}/{key}.json"
+    scored = folder.read_json(scores_name) if "neural" in stale else {}
+    known = iter(scored["scores"]) if scored.get("network") == order.network_version else None
+    fresh: list[Scores] = []
+    judged = defaultdict(list)
+
+    def decided(name: str, mentions: list[Mention], ruled: list[Decision] | None) -> list[Decision]:
+        if not isinstance(resolver := resolvers[name], Neural):
+            return resolver(mentions)
+        if known is None:
+            with _timed(seconds, "load"), LOADING:
+                settle_for_networks()
+                resolver.network()
+            fresh.extend(scores := resolver.scores(mentions))
+        else:
+            scores = [next(known) for _ in mentions]
+        return resolver.decide(mentions, scores, ruled or resolver.rules(mentions))
+
+    for mentions in rows.mentions(*(folder.read_table(part(name, key)) for name in ledger.PARSED_TABLES)):
+        decisions: dict[str, list[Decision]] = {}
+        for name in sorted(resolvers, key=lambda name: name == "neural"):  # It builds on the rules.
+            with _timed(seconds, name):
+                decisions[name] = decided(name, mentions, decisions.get("rules"))
+            for table, found in rows.judgements(mentions, decisions[name]).items():
+                judged[table, name].append(found)
+    if fresh:
+        folder.write_json(scores_name, {"network": order.network_version, "scores": fresh})
+    for table in BY_RESOLVER:
+        for name in stale:
+            folder.write_table(
+                part(table, key, name), pa.concat_tables([SCHEMAS[table].empty_table(), *judged[table, name]])
+            )
+    seconds["store"] += perf_counter() - began - (seconds.total() - before)
+
+
+@contextmanager
+def _timed(seconds: Counter[str], step: str) -> Iterator[None]:
+    """Less the time of any step inside it."""
+    began, before = perf_counter(), seconds.total()
+    yield
+    seconds[step] += perf_counter() - began - (seconds.total() - before)  # type: ignore[assignment]

@@ -2,22 +2,29 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from nebmr import fingerprints
 from nebmr.grammar import Mention
 from nebmr.records import Decision
 from nebmr.resolve import thesis
+from nebmr.resolve.neural import model_file
+from nebmr.resolve.neural.calibration import Calibration
+from nebmr.resolve.neural.resolver import Neural
 from nebmr.resolve.rules import Rules
 
+if TYPE_CHECKING:
+    from nebmr.resolve.neural.network import Network
+
 Resolver = Callable[[Sequence[Mention]], list[Decision]]
-PACKAGE = Path(__file__).parents[1]
-NEURAL_MODEL = PACKAGE / "models/neural/neural.npz"
+NEURAL_MODEL = fingerprints.PACKAGE / "models/neural/neural.npz"
 _SHARED = ["grammar.py", "scheme.py", "resolve/engine.py", "lexicon/wordnet.py", "models/wordnet/*.parquet"]
 _RULES = [*_SHARED, "resolve/rules/*.py", "resolve/rules/*.toml"]
+_NETWORK = [*_SHARED, *(f"resolve/neural/{name}.py" for name in ("features", "network", "encoder"))]
 INGREDIENTS = {
     "thesis": [*_SHARED, "resolve/thesis.py", "lexicon/lesk.py"],
     "rules": _RULES,
@@ -41,14 +48,17 @@ class Recipe:
     def rules(self) -> Rules:
         return Rules(Path(self.word_classes) if self.word_classes else None)
 
+    def calibration(self) -> Calibration:
+        return Calibration(**model_file.header(self.network_file)["calibration"])
+
     def fingerprint(self) -> str:
         """A hash of the code and data that the decisions come from, so an edited rule is noticed."""
-        paths = [path for pattern in INGREDIENTS[self.name] for path in sorted(PACKAGE.glob(pattern))]
-        if self.word_classes and self.name != "thesis":
-            paths.append(Path(self.word_classes))
-        if self.name == "neural":
-            paths.append(self.network_file)
-        return hashlib.sha256(b"".join(hashlib.sha256(path.read_bytes()).digest() for path in paths)).hexdigest()[:16]
+        own = [Path(self.word_classes)] if self.word_classes and self.name != "thesis" else []
+        return fingerprints.of_package(INGREDIENTS[self.name], *own, *[self.network_file] * (self.name == "neural"))
+
+    def network_fingerprint(self) -> str:
+        """Of what the network's scores come from, which the rules are no part of."""
+        return fingerprints.of_package(_NETWORK, self.network_file)
 
 
 @lru_cache(maxsize=len(INGREDIENTS))
@@ -56,12 +66,14 @@ def load(recipe: Recipe, fingerprint: str) -> Resolver:
     """Once a process; a new `fingerprint` makes a long-lived worker read the files again."""
     if recipe.name == "thesis":
         return thesis.resolve
-    rules = recipe.rules()
     if recipe.name == "rules":
-        return rules
-    from nebmr.devices import choose_device  # These bring torch.
-    from nebmr.resolve.neural import model_file
-    from nebmr.resolve.neural.resolver import Neural
+        return recipe.rules()
+    network = partial(_network, recipe.network_file, recipe.device, recipe.network_fingerprint())
+    return Neural(network, recipe.calibration(), recipe.rules())
 
-    network = model_file.load(recipe.network_file).for_inference(choose_device(recipe.device))
-    return Neural(lambda: network, network.calibration, rules)
+
+@lru_cache(maxsize=1)
+def _network(path: Path, device: str, fingerprint: str) -> Network:
+    from nebmr.devices import choose_device  # This brings torch.
+
+    return model_file.load(path).for_inference(choose_device(device))

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import accumulate, chain, groupby
-from pathlib import Path
+from dataclasses import fields
+from itertools import accumulate, chain, groupby, islice, pairwise
 from typing import Any
 
+import numpy as np
 import pyarrow as pa
-import pyarrow.parquet as pq
 
 from nebmr import grammar
 from nebmr.grammar import Mention
-from nebmr.records import PM, Decision, Parse, Sentence
+from nebmr.records import PM, Decision, Parse, Passage, Sentence
 from nebmr.store.schemas import SCHEMAS, TOKEN
+
+INHERITED = ("ref", "speaker", "is_heading", "meta")
+SENTENCES_AT_ONCE = 2_000
 
 
 def table(name: str, records: Sequence[Any], **given: Any) -> pa.Table:
@@ -30,40 +33,51 @@ def sentences(records: Sequence[Sentence]) -> pa.Table:
         pa.StructArray.from_arrays(columns, fields=list(TOKEN)),
         mask=pa.array([sentence.parse is None for sentence in records], pa.bool_()),
     )
-    inherited = {c: [getattr(s.passage, c) for s in records] for c in ("ref", "speaker", "is_heading", "meta")}
+    inherited = {name: [getattr(sentence.passage, name) for sentence in records] for name in INHERITED}
     return table("sentences", records, tokens=tokens, **inherited)
+
+
+def described(stored: pa.Table, passages: Sequence[Passage]) -> pa.Table:
+    """Sentences, each with the metadata of its passage."""
+    kept = {name: stored[name] for name in stored.column_names if name not in INHERITED}
+    return table("sentences", passages, **kept)
+
+
+def renumbered(stored: pa.Table, shifts: Sequence[int], counts: Sequence[int]) -> pa.Table:
+    """Each run of `counts` rows has its shift added to its sentence numbers."""
+    numbers = stored["sentence"].to_numpy() + np.repeat(shifts, counts)
+    return stored.set_column(stored.schema.get_field_index("sentence"), "sentence", pa.array(numbers, pa.int32()))
 
 
 def judgements(mentions: Sequence[Mention], decisions: Sequence[Decision]) -> Mapping[str, pa.Table]:
     ids = [mention.pm.pm_id for mention in mentions]
-    related = [(pm_id, r) for pm_id, decision in zip(ids, decisions, strict=True) for r in decision.relations]
+    related = [(i, rank, r) for i, d in zip(ids, decisions, strict=True) for rank, r in enumerate(d.relations)]
+    owners, ranks, relations = ([row[n] for row in related] for n in range(3))
     return {
         "decisions": table("decisions", decisions, pm_id=ids),
-        "relations": table("relations", [r for _, r in related], pm_id=[pm_id for pm_id, _ in related]),
+        "relations": table("relations", relations, pm_id=owners, rank=ranks),
     }
 
 
-def mentions(sentences_part: Path, pms_part: Path) -> Iterator[list[Mention]]:
-    """The PMs of one partition in their sentences, a row group at a time."""
-    pms, file = pq.ParquetFile(pms_part), pq.ParquetFile(sentences_part)
-    context = file.read(["doc_id", "sentence", "text", "is_heading"], use_threads=False)
-    doc_ids, numbers, texts, headings = (column.to_pylist() for column in context.columns)
-    first_row = {doc_id: row for row, doc_id in enumerate(doc_ids) if numbers[row] == 0}
+def mentions(sentences: pa.Table, pms: pa.Table) -> Iterator[list[Mention]]:
+    """The PMs of one partition in their sentences, a few thousand at a time."""
+    doc_ids, numbers, stretches, texts, headings = (
+        sentences[name].to_pylist() for name in ("doc_id", "sentence", "stretch", "text", "is_heading")
+    )
+    places = list(zip(doc_ids, stretches, strict=True))
+    row_of = {key: row for row, key in enumerate(zip(doc_ids, numbers, strict=True))}
 
     def neighbour(row: int, step: int) -> str:
-        return texts[row + step] if 0 <= row + step < len(texts) and doc_ids[row + step] == doc_ids[row] else ""
+        return texts[row + step] if 0 <= row + step < len(texts) and places[row + step] == places[row] else ""
 
-    skipped = 0
-    for group in range(file.num_row_groups):  # Stage 1 writes the row groups of the two tables in step.
-        tokens = file.read_row_group(group, ["tokens"], use_threads=False).column(0).combine_chunks()
-        records = (PM(**row) for row in pms.read_row_group(group, use_threads=False).to_pylist())
+    records = (PM(*row) for row in zip(*(pms[f.name].to_pylist() for f in fields(PM)), strict=True))
+    groups = ((row, list(group)) for row, group in groupby(records, lambda pm: row_of[pm.doc_id, pm.sentence]))
+    while chunk := list(islice(groups, SENTENCES_AT_ONCE)):
+        tokens = sentences["tokens"].take([row for row, _ in chunk]).combine_chunks()
         columns = [tokens.values.field(name).to_numpy(zero_copy_only=False).tolist() for name in Parse._fields]
-        offsets = tokens.offsets.to_pylist()
         found = []
-        for row, together in groupby(records, lambda pm: first_row[pm.doc_id] + pm.sentence):
-            start, end = offsets[row - skipped : row - skipped + 2]
+        for (row, together), (start, end) in zip(chunk, pairwise(tokens.offsets.to_pylist()), strict=True):
             words = grammar.tree(Parse(*(column[start:end] for column in columns)))
             around = texts[row], neighbour(row, -1), neighbour(row, 1), headings[row]
             found += [Mention(pm, words, *around) for pm in together]
-        skipped += len(tokens)
         yield found

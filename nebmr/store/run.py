@@ -15,8 +15,9 @@ from nebmr.store.schemas import BY_RESOLVER, SCHEMAS
 
 class Run:
     def __init__(self, path: str | PathLike[str]) -> None:
-        self.path = Path(path).absolute()
-        self.manifest = RunFolder(self.path).manifest()
+        self.folder = RunFolder(path)
+        self.path = Path(self.folder.root) if self.folder.is_local else self.folder.label
+        self.manifest = self.folder.manifest()
         if not self.manifest["complete"]:
             raise NebmrError(f"{self.path} is not complete: repeat its `nebmr run` command to finish it")
 
@@ -32,11 +33,13 @@ class Run:
         """A whole table. Decisions and relations are those of one resolver, by default the run's first."""
         if name not in SCHEMAS:
             raise NebmrError(f"a run has no table {name!r}; it has {', '.join(SCHEMAS)}")
-        folder = self.path / name
+        folder = self.folder.path(name)
         if name in BY_RESOLVER:
             if (resolver := resolver or self.resolver) not in self.manifest["resolvers"]:
                 raise NebmrError(
                     f"{self.path} has no resolver {resolver!r}, only {', '.join(self.manifest['resolvers'])}"
                 )
-            folder /= f"resolver={resolver}"
-        return pq.read_table(folder, schema=SCHEMAS[name], partitioning=None)
+            folder += f"/resolver={resolver}"
+        return pq.read_table(
+            folder, schema=SCHEMAS[name], partitioning=None, filesystem=None if self.folder.is_local else self.folder.fs
+        )

@@ -23,8 +23,8 @@ SCHEMAS = {
     "documents": pa.schema(_fields("doc_id source title genre mode date words meta", words=_COUNT, meta=_META)),
     "sentences": pa.schema(
         _fields(
-            "doc_id sentence ref text words speaker is_heading meta tokens",
-            sentence=_INDEX,
+            "doc_id sentence paragraph stretch ref text words speaker is_heading meta tokens",
+            **dict.fromkeys(["sentence", "paragraph", "stretch"], _INDEX),
             words=_COUNT,
             is_heading=pa.bool_(),
             meta=_META,
@@ -39,7 +39,7 @@ SCHEMAS = {
         )
     ),
     "decisions": pa.schema(_fields("pm_id reading confidence rule reason", confidence=pa.float64())),
-    "relations": pa.schema(_fields("pm_id pattern subtype referent trigger")),
+    "relations": pa.schema(_fields("pm_id rank pattern subtype referent trigger", rank=pa.int8())),
     "frequencies": pa.schema(
         _fields(
             "resolver breakdown base_class genre pattern words pms metonymic mixed share per_million",

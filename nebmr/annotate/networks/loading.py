@@ -8,6 +8,7 @@ from typing import Any
 from unittest.mock import patch
 
 import stanza
+import torch
 from stanza.models.common import utils
 from stanza.models.common.vocab import CompositeVocab
 from stanza.models.depparse.model import GraphParser
@@ -25,12 +26,20 @@ def stock_pipeline(folder: Path, device: str = "cpu", **options: Any) -> Any:
     )
 
 
+def _trusting(load: Any) -> Any:
+    """Torch's guarded unpickler is pure Python, and takes 1 s over the vocabularies. Our own files need no guard."""
+    return lambda *arguments, **options: load(*arguments, **options | {"weights_only": False})
+
+
 @lru_cache(maxsize=1)
 def load(folder: Path, device: str, version: str) -> dict[str, Any]:
     """The processors by name. `version` tells a long-lived worker that the folder's files have changed."""
     try:
         # Stanza builds optimisers even to predict, and torch's first optimiser imports its compiler: 2 s.
-        with patch.multiple(utils, get_optimizer=lambda *a, **k: None, get_split_optimizer=lambda *a, **k: {}):
+        with (
+            patch.multiple(utils, get_optimizer=lambda *a, **k: None, get_split_optimizer=lambda *a, **k: {}),
+            patch.object(torch, "load", _trusting(torch.load) if folder == model_folders.COMPACT else torch.load),
+        ):
             processors: dict[str, Any] = stock_pipeline(folder, device).processors
     except Exception as error:  # Stanza and torch raise a dozen kinds for a damaged or foreign file.
         raise ModelError(f"stanza cannot load the models in {folder}: {error}") from error

@@ -10,7 +10,7 @@ from torch.nn import functional
 
 # Seven bits: without VNNI, x86 adds pairs of byte products in 16 bits, which eight would overflow.
 LARGEST_WEIGHT = 63
-HEADS = 12
+HEADS, ROWS = 12, 16
 
 
 def quantised(weight: Tensor, largest: int = LARGEST_WEIGHT) -> tuple[Tensor, Tensor]:
@@ -33,22 +33,13 @@ class Int8Linear(nn.Module):
     def forward(self, inputs: Tensor) -> Tensor:
         whole, scale = quantised(inputs, 127)
         if self.is_packed:
-            unsigned = whole.add_(128).to(torch.uint8)
-            sums = torch.ops.onednn.qlinear_pointwise(
-                unsigned,
-                1.0,
-                128,
-                self.weight,
-                self.scale,
-                self.zero_points,
-                None,
-                1.0,
-                0,
-                torch.float32,
-                "none",
-                [],
-                "",
-            )
+            # oneDNN compiles a kernel for each number of rows, which takes longer than using it.
+            count = scale.numel()
+            unsigned = torch.empty(-(-count // ROWS) * ROWS, whole.shape[-1], dtype=torch.uint8)
+            unsigned[:count] = whole.add_(128).flatten(0, -2)
+            operands = unsigned, 1.0, 128, self.weight, self.scale, self.zero_points
+            sums = torch.ops.onednn.qlinear_pointwise(*operands, None, 1.0, 0, torch.float32, "none", [], "")
+            sums = sums[:count].unflatten(0, whole.shape[:-1])
         else:
             sums = functional.linear(whole, self.weight) * self.scale
         return torch.addcmul(self.bias, sums, scale)

@@ -18,8 +18,9 @@ from nebmr.resolve.neural.features import OUTCOMES, View
 
 PIECES_A_WORD, POSITIONS = 3, 128
 FACTS, MOST_FACTS, SCREEN = 4096, 32, 160
-SURE = 0.9  # A name goes no further once it is this likely to be literal, or not to be.
-BATCH, PADDING = 96, 4
+# A name goes no further than the screen, or than each layer, once it is this likely to be literal or not to be.
+SURE = (0.9, 0.85, 0.8, 0.7, 0.6, 0.55, 0.5)
+BATCH, PADDING = 64, 4
 
 
 class Encoded(NamedTuple):
@@ -115,14 +116,13 @@ class Network(nn.Module):
         starts = range(0, len(encoded.lengths), 1024)
         summary = torch.cat([self._glance(encoded.rows(slice(n, n + 1024))) for n in starts])
         found: Tensor = self.screen.head(summary).softmax(1)
-        for rows, length in _batches(encoded.lengths, _is_open(found)):
+        for rows, length in _batches(encoded.lengths, _is_open(found, SURE[0])):
             states, present = self._embed(encoded.rows(rows, length))
-            for layer, head in zip(self.layers, self.exits, strict=True):
+            for layer, head, sure in zip(self.layers, self.exits, SURE[1:], strict=True):
                 memory = layer.key_value(states)
                 name = layer(states[torch.arange(len(rows)), encoded.targets[rows], None], memory, present)[:, 0]
                 found[rows] = head(torch.cat([name.double(), summary[rows]], 1)).softmax(1)
-                is_open = _is_open(found[rows])
-                if layer is self.layers[-1] or not is_open.any():
+                if not (is_open := _is_open(found[rows], sure)).any():
                     break
                 rows, present = rows[is_open], present[is_open]
                 states = layer(states[is_open], memory[is_open], present)
@@ -139,8 +139,8 @@ class Network(nn.Module):
         return states, steps < batch.lengths[:, None]
 
 
-def _is_open(probabilities: Tensor) -> Tensor:
-    return (probabilities[:, 0] - 0.5).abs() < SURE - 0.5
+def _is_open(probabilities: Tensor, sure: float) -> Tensor:
+    return (probabilities[:, 0] - 0.5).abs() < sure - 0.5
 
 
 def _batches(lengths: Tensor, wanted: Tensor) -> Iterator[tuple[Tensor, int]]:
