@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from distributed import Client
 
     from nebmr.pipeline.direct import Explanation
-    from nebmr.store.run import Run
+    from nebmr.study import Run
 
 __all__ = ["InputError", "ModelError", "NebmrError", "explain", "open", "run"]
 
@@ -46,11 +46,11 @@ def run(
     return open(out)
 
 
-def open(run: _Path) -> Run:
-    """A finished run: `nebmr.open("run").table("frequencies")`."""
-    from nebmr.store.run import Run
+def open(run: _Path, resolver: str | None = None, partial: bool = False) -> Run:
+    """A finished run, with the readings of its first resolver or of the one named: `nebmr.open("run").stats("genre")`."""
+    from nebmr.study import Run
 
-    return Run(run)
+    return Run(run, resolver, partial)
 
 
 def explain(text: str, *, job: _Path | None = None, **options: Any) -> list[Explanation]:

@@ -20,6 +20,8 @@ PREDICATE: Final = "predicate"
 NO_ROLE: Final = "none"
 
 NOMINAL: Final = frozenset({"NOUN", "PROPN", "PRON", "NUM"})
+_DETERMINERS = {"the": "definite", "a": "indefinite", "an": "indefinite"}
+_DETERMINERS |= dict.fromkeys(["this", "that", "these", "those"], "demonstrative")
 _ROLES = {
     "nsubj": SUBJECT,
     "nsubj:outer": SUBJECT,
@@ -126,6 +128,15 @@ def attachment(word: Word) -> Attachment:
         role = PREPOSITIONAL
     governor = word.parent if role != NO_ROLE else None
     return Attachment(role, governor, preposition if role in (PREPOSITIONAL, AGENT) else None, word)
+
+
+def determiner(head: Word, first: int) -> str:
+    """Of a noun or a name whose first word stands at `first`."""
+    start = max((c.position for c in head.dependents("case") if c.position < first), default=-1)
+    before = {child.deprel: child for child in head.children if start < child.position < first}
+    if "det" in before:
+        return _DETERMINERS.get(before["det"].form.lower(), "quantifier")
+    return "possessive" if "nmod:poss" in before else "numeral" if "nummod" in before else "none"
 
 
 class Mention:

@@ -6,8 +6,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, groupby, pairwise
+from pathlib import Path
 from time import perf_counter
 
+import numpy as np
 import torch
 
 from nebmr import grammar
@@ -15,11 +17,12 @@ from nebmr.annotate import gate, look_alikes, model_folders, names, pieces, word
 from nebmr.annotate.name_list import ListedName, NameList, awkward_companies
 from nebmr.annotate.networks import loading, parser, recogniser, tagger, tokenizer
 from nebmr.annotate.networks.tokenizer import Offsets
+from nebmr.annotate.spotter.model import as_gate
 from nebmr.devices import choose_device
 from nebmr.records import Parse, Passage, Sentence, Span, Stretch
 
 CHUNK_CHARACTERS = 500_000  # Enough to fill batches of every length, and little enough to keep memory flat.
-LONGEST_RECOGNISED = 1_000
+LONGEST_RECOGNISED, LIKELY_NAME = 1_000, 0.3
 
 
 @dataclass(slots=True)
@@ -46,10 +49,12 @@ class Annotator:
         parse_all: bool = False,
         listed: Sequence[ListedName] = (),
         version: str = "",
+        spotter: str | None = None,
     ) -> None:
         self.device = choose_device(device)
         self.processors = loading.load(model_folders.locate(models), self.device, version)
         self.classes, self.parse_all, self.listed = classes, parse_all, NameList(listed)
+        self.spotter = as_gate(Path(spotter), version) if spotter else None
         self.companies = NameList(awkward_companies())
         self.seconds = dict.fromkeys(("split", "names", "parse"), 0.0)
 
@@ -60,6 +65,7 @@ class Annotator:
             with torch.inference_mode():
                 began = perf_counter()
                 sentences, candidates = self._sentences(chunk, numbers)
+                candidates = self._spotted(candidates)
                 split = perf_counter()
                 self._recognise(candidates)
                 recognised = perf_counter()
@@ -103,7 +109,29 @@ class Annotator:
     def _passes_gate(self, passage: Passage, tokens: list[str]) -> bool:
         if passage.marked is not None:
             return bool(passage.marked)
-        return gate.may_hold_name(tokens) or bool(self.listed.find(tokens))
+        return bool(self.spotter) or gate.may_hold_name(tokens) or bool(self.listed.find(tokens))
+
+    def _spotted(self, candidates: list[_Candidate]) -> list[_Candidate]:
+        """A job's own gate. In a sentence with no capitals it also restores them, since the name finder needs them."""
+        if not self.spotter or not candidates:
+            return candidates
+        ends, passed = np.cumsum([len(candidate.forms) for candidate in candidates]), []
+        for candidate, own in zip(
+            candidates, np.split(self.spotter.probabilities([c.forms for c in candidates]), ends), strict=False
+        ):
+            if (
+                own.max() >= self.spotter.threshold
+                or self.parse_all
+                or candidate.marked
+                or self.listed.find(candidate.forms)
+            ):
+                if not gate.may_hold_name(candidate.forms):
+                    candidate.forms = [
+                        f[0].upper() + f[1:] if p > LIKELY_NAME else f
+                        for f, p in zip(candidate.forms, own, strict=True)
+                    ]
+                passed.append(candidate)
+        return passed
 
     def _recognise(self, candidates: list[_Candidate]) -> None:
         if not candidates:

@@ -18,8 +18,6 @@ BASE_CLASS = dict.fromkeys(["LOC", "GPE", "FAC", "LOCATION"], scheme.LOCATION) |
     "PERSON": scheme.PERSON,
 }
 TITLES = frozenset("Mr Mrs Ms Miss Dr Sir Dame Lord Lady Admiral Captain Colonel Sergeant Professor".split())
-DETERMINERS = {"the": "definite", "a": "indefinite", "an": "indefinite"}
-DETERMINERS |= dict.fromkeys(["this", "that", "these", "those"], "demonstrative")
 
 
 def spans(forms: Sequence[str], tags: Sequence[str]) -> list[Span]:
@@ -55,7 +53,7 @@ def possible_metonymy(sentence: Sentence, words: list[Word], span: Span, names: 
     attachment = grammar.attachment(head)
     governor = "be" if attachment.is_copular else attachment.governor.lemma if attachment.governor else None
     # "The United States", "Philips" and "Leeds" are plural in form only, whatever the tagger says.
-    determiner = _determiner(head, span)
+    determiner = grammar.determiner(head, span.start)
     is_counted = phrase[-1].xpos in ("NNS", "NNPS") and determiner in ("numeral", "quantifier", "demonstrative")
     is_plural = is_counted or (span.base_class == scheme.ORGANISATION and gazetteer.is_plural(name))
     return PM(
@@ -76,11 +74,3 @@ def possible_metonymy(sentence: Sentence, words: list[Word], span: Span, names: 
         determiner,
         "plural" if is_plural else "singular",
     )
-
-
-def _determiner(head: Word, span: Span) -> str:
-    start = max((c.position for c in head.dependents("case") if c.position < span.start), default=-1)
-    before = {child.deprel: child for child in head.children if start < child.position < span.start}
-    if "det" in before:
-        return DETERMINERS.get(before["det"].form.lower(), "quantifier")
-    return "possessive" if "nmod:poss" in before else "numeral" if "nummod" in before else "none"

@@ -16,13 +16,16 @@ def explain(
     text: Annotated[str, Argument(help="A sentence or a few, in quotes.")],
     job: options.JobFile = None,
     resolvers: options.Resolvers = None,
+    memory_model: options.MemoryModel = None,
     classes: options.Classes = None,
     models: options.Models = None,
     device: options.Device = None,
     style: options.Format = "table",
 ) -> None:
     """Show each name in TEXT with its role, reading, pattern and reason."""
-    explained = nebmr.explain(text, job=job, resolvers=resolvers, classes=classes, models=models, device=device)
+    explained = nebmr.explain(
+        text, job=job, resolvers=resolvers, memory_model=memory_model, classes=classes, models=models, device=device
+    )
     rows = [
         {"sentence": explanation.sentence, "resolver": resolver}
         | {column: getattr(explanation.pm, column) for column in PM_COLUMNS}

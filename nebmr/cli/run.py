@@ -17,6 +17,7 @@ def run(
     out: Annotated[str, Option("--out", "-o", metavar="RUN", help="The folder or URL for the tables.")],
     job: options.JobFile = None,
     resolvers: options.Resolvers = None,
+    memory_model: options.MemoryModel = None,
     classes: options.Classes = None,
     models: options.Models = None,
     device: options.Device = None,
@@ -24,7 +25,7 @@ def run(
     metadata: Annotated[
         list[str] | None, Option(metavar="FILE", help="A table to join by document, speaker or utterance.")
     ] = None,
-    encoding: Annotated[str | None, Option(help="Of files that do not declare one.", show_default="utf-8")] = None,
+    encoding: options.Encoding = None,
     text_column: Annotated[str | None, Option(help="In CSV, JSONL and Parquet.", show_default="text")] = None,
     date_order: Annotated[Literal["dmy", "mdy"] | None, Option(help="How to read 05/06/1991.")] = None,
     workers: Annotated[int | None, Option(help="Worker processes.", show_default="one a core")] = None,
@@ -45,6 +46,7 @@ def run(
     """
     chosen: dict[str, Any] = {
         "resolvers": resolvers,
+        "memory_model": memory_model,
         "classes": classes,
         "models": models,
         "device": device,

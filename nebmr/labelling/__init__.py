@@ -1,1 +1,1 @@
-"""Gold labels, and scoring against them."""
+"""Samples, label sheets, agreement, corrected rates and scoring."""

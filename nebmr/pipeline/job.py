@@ -16,9 +16,9 @@ from nebmr.resolve.registry import Recipe
 from nebmr.scheme import BaseClass
 from nebmr.toml_files import read_toml
 
-ResolverName = Literal["neural", "rules", "thesis"]
+ResolverName = Literal["neural", "rules", "thesis", "memory"]
 PathText = Annotated[str, BeforeValidator(lambda value: fspath(value) if isinstance(value, PathLike) else value)]
-PATH_KEYS = ("models", "word_classes", "neural_model", "metadata", "cluster")
+PATH_KEYS = ("models", "word_classes", "neural_model", "memory_model", "valence", "gate", "metadata", "cluster")
 SECTIONS: dict[str, type[BaseModel]] = {"names": ListedName, "input": InputOptions, "xml": XmlOptions}
 NOT_PATHS = re.compile(r"compact|stanford|.*://.*|[\w.-]+:\d+")
 
@@ -52,13 +52,16 @@ class Job(BaseModel):
     names: tuple[ListedName, ...] = ()
     word_classes: PathText | None = None
     neural_model: PathText | None = None
+    memory_model: PathText | None = None
+    valence: PathText | None = None
+    gate: PathText | None = None
     metadata: Annotated[tuple[PathText, ...], BeforeValidator(_several)] = ()
     input: InputOptions = InputOptions()
     cluster: PathText | None = None
     patience: PositiveFloat | None = None
 
     def recipe(self, resolver: str) -> Recipe:
-        return Recipe(resolver, self.word_classes, self.neural_model, self.device)
+        return Recipe(resolver, self.word_classes, self.neural_model, self.device, self.memory_model, self.valence)
 
 
 def settings(file: str | PathLike[str] | None = None, **options: Any) -> Job:

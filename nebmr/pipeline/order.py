@@ -33,7 +33,7 @@ def annotator(job: Job, model_version: str = "") -> Annotator:
     from nebmr.annotate.annotator import Annotator  # Brings torch, which the rules and the client do without.
 
     with LOADING:
-        return Annotator(job.models, job.device, job.classes, job.parse == "all", job.names, model_version)
+        return Annotator(job.models, job.device, job.classes, job.parse == "all", job.names, model_version, job.gate)
 
 
 @cache

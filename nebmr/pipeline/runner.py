@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from importlib.metadata import version
+from pathlib import Path
 from time import perf_counter
 from typing import Any, NoReturn
 
@@ -24,6 +25,7 @@ from nebmr.pipeline.job import Job
 from nebmr.pipeline.order import Order
 from nebmr.pipeline.plan import Partition
 from nebmr.records import Problem
+from nebmr.resolve import registry
 from nebmr.store import claims, ledger, rows
 from nebmr.store.folder import WHOLE_RUN, RunFolder, part
 from nebmr.store.ledger import Receipt
@@ -48,6 +50,9 @@ def run(
             check_settings(folder, earlier, manifest)
         # Resolvers of earlier runs are kept up to date too, so that no table is ever partial.
         resolvers = dict.fromkeys([*job.resolvers, *(earlier["resolvers"] if receipts else ())])
+        if "memory" in resolvers and not job.memory_model:  # It is an earlier run's, and so is its model.
+            job = job.model_copy(update={"memory_model": earlier["settings"]["memory_model"]})
+            manifest["settings"]["memory_model"] = job.memory_model
         manifest["resolvers"] = {name: job.recipe(name).fingerprint() for name in resolvers}
         network = job.recipe("neural").network_fingerprint() if "neural" in resolvers else ""
         order = Order(job, folder, repr(manifest["models"]), manifest["resolvers"], network)
@@ -61,7 +66,7 @@ def run(
             intake = Intake(files, order, cluster, overwrite)
             done, left_out = _work(intake, problems, receipts, earlier, manifest, overwrite)
             folder.write_table(part("problems", WHOLE_RUN), rows.table("problems", left_out))
-            cluster.drive("", [Step(tasks.summarise, (order,), lambda _: None, _give_up)], 0)
+            cluster.drive("", [Step(tasks.summarise, (order,), manifest.update, _give_up)], 0)
 
         keys = {partition.key for partition in done}
         ledger.retire(folder, {key: receipts[key] for key in keys}, keys, resolvers)
@@ -81,10 +86,9 @@ def run(
 
 def describe(corpus: Sequence[str], job: Job) -> Manifest:
     """The manifest as a job starts. Slips in the job's own files show here, before any work is done."""
-    if job.word_classes:
-        job.recipe("rules").rules()
-    if job.neural_model:
-        job.recipe("neural").calibration()
+    for name in job.resolvers:
+        registry.load(job.recipe(name), job.recipe(name).fingerprint())
+    gate = {"gate": fingerprints.of_file(Path(job.gate))} if job.gate else {}
     reading.tables(job.metadata, job.input)
     shown = {"metadata": [locations.public(url) for url in job.metadata]}
     return {
@@ -92,7 +96,7 @@ def describe(corpus: Sequence[str], job: Job) -> Manifest:
         "started": datetime.now(UTC).isoformat(timespec="seconds"),
         "corpus": [locations.label(*locations.locate(url)) for url in corpus],
         "settings": job.model_dump(mode="json") | shown,
-        "models": model_folders.hashes(model_folders.locate(job.models)),
+        "models": model_folders.hashes(model_folders.locate(job.models)) | gate,
         "annotator": fingerprints.of_package(ANNOTATOR),
         "precision": PRECISION,
         "versions": {name: version(name) for name in LIBRARIES} | {"python": platform.python_version()},

@@ -76,9 +76,10 @@ def try_out(entries: Sequence[Entry], order: Order) -> Receipt:
 
 def summarise(order: Order) -> Receipt:
     began, resolver = perf_counter(), order.job.resolvers[0]
-    with views.connect(order.folder, resolver, ("documents", "sentences", "pms", *BY_RESOLVER)) as tables:
+    with views.connect(order.folder, resolver) as tables:
         order.folder.write_table(part("frequencies", WHOLE_RUN), frequencies(tables, order.job.classes, resolver))
-    return {"seconds": {"store": perf_counter() - began}}
+        fields = views.fields(tables)
+    return {"fields": fields, "seconds": {"store": perf_counter() - began}}
 
 
 def _publish(partition: Partition, placements: Sequence[Placement], order: Order) -> Receipt:

@@ -9,9 +9,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from nebmr import fingerprints
+from nebmr.errors import ModelError
 from nebmr.grammar import Mention
 from nebmr.records import Decision
 from nebmr.resolve import thesis
+from nebmr.resolve.memory import learner
 from nebmr.resolve.neural import model_file
 from nebmr.resolve.neural.calibration import Calibration
 from nebmr.resolve.neural.resolver import Neural
@@ -23,11 +25,12 @@ if TYPE_CHECKING:
 Resolver = Callable[[Sequence[Mention]], list[Decision]]
 NEURAL_MODEL = fingerprints.PACKAGE / "models/neural/neural.npz"
 _SHARED = ["grammar.py", "scheme.py", "resolve/engine.py", "lexicon/wordnet.py", "models/wordnet/*.parquet"]
-_RULES = [*_SHARED, "resolve/rules/*.py", "resolve/rules/*.toml"]
+_RULES = [*_SHARED, "resolve/rules/*.py", "resolve/rules/*.toml", "lexicon/valence.py"]
 _NETWORK = [*_SHARED, *(f"resolve/neural/{name}.py" for name in ("features", "network", "encoder"))]
 INGREDIENTS = {
     "thesis": [*_SHARED, "resolve/thesis.py", "lexicon/lesk.py"],
     "rules": _RULES,
+    "memory": [*_SHARED, "resolve/memory/learner.py"],
     "neural": [*_RULES, "resolve/neural/*.py"],
 }
 
@@ -40,20 +43,25 @@ class Recipe:
     word_classes: str | None = None
     neural_model: str | None = None
     device: str = "cpu"
+    memory_model: str | None = None
+    valence: str | None = None
 
     @property
     def network_file(self) -> Path:
         return Path(self.neural_model or NEURAL_MODEL)
 
     def rules(self) -> Rules:
-        return Rules(Path(self.word_classes) if self.word_classes else None)
+        return Rules(*(Path(path) if path else None for path in (self.word_classes, self.valence)))
 
     def calibration(self) -> Calibration:
         return Calibration(**model_file.header(self.network_file)["calibration"])
 
     def fingerprint(self) -> str:
         """A hash of the code and data that the decisions come from, so an edited rule is noticed."""
-        own = [Path(self.word_classes)] if self.word_classes and self.name != "thesis" else []
+        if self.name == "memory" and not self.memory_model:
+            raise ModelError("the memory resolver needs --memory-model FILE, from `nebmr train memory` or `related`")
+        given = {"thesis": [], "memory": [self.memory_model]}.get(self.name, [self.word_classes, self.valence])
+        own = [Path(path) for path in given if path]
         return fingerprints.of_package(INGREDIENTS[self.name], *own, *[self.network_file] * (self.name == "neural"))
 
     def network_fingerprint(self) -> str:
@@ -66,6 +74,8 @@ def load(recipe: Recipe, fingerprint: str) -> Resolver:
     """Once a process; a new `fingerprint` makes a long-lived worker read the files again."""
     if recipe.name == "thesis":
         return thesis.resolve
+    if recipe.name == "memory":
+        return learner.load(Path(str(recipe.memory_model)))
     if recipe.name == "rules":
         return recipe.rules()
     network = partial(_network, recipe.network_file, recipe.device, recipe.network_fingerprint())

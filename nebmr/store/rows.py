@@ -11,7 +11,7 @@ import numpy as np
 import pyarrow as pa
 
 from nebmr import grammar
-from nebmr.grammar import Mention
+from nebmr.grammar import Mention, Word
 from nebmr.records import PM, Decision, Parse, Passage, Sentence
 from nebmr.store.schemas import SCHEMAS, TOKEN
 
@@ -59,6 +59,15 @@ def judgements(mentions: Sequence[Mention], decisions: Sequence[Decision]) -> Ma
     }
 
 
+def trees(stored: pa.ChunkedArray, lemmas: frozenset[str] | None = None) -> Iterator[list[Word]]:
+    """From the `tokens` of parsed sentences; with `lemmas`, only those that hold one."""
+    tokens = stored.combine_chunks()
+    whole = Parse(*(tokens.values.field(name).to_numpy(zero_copy_only=False).tolist() for name in Parse._fields))
+    for start, end in pairwise(tokens.offsets.to_pylist()):
+        if lemmas is None or not lemmas.isdisjoint(whole.lemma[start:end]):
+            yield grammar.tree(Parse(*(column[start:end] for column in whole)))  # type: ignore[arg-type]
+
+
 def mentions(sentences: pa.Table, pms: pa.Table) -> Iterator[list[Mention]]:
     """The PMs of one partition in their sentences, a few thousand at a time."""
     doc_ids, numbers, stretches, texts, headings = (
@@ -73,11 +82,10 @@ def mentions(sentences: pa.Table, pms: pa.Table) -> Iterator[list[Mention]]:
     records = (PM(*row) for row in zip(*(pms[f.name].to_pylist() for f in fields(PM)), strict=True))
     groups = ((row, list(group)) for row, group in groupby(records, lambda pm: row_of[pm.doc_id, pm.sentence]))
     while chunk := list(islice(groups, SENTENCES_AT_ONCE)):
-        tokens = sentences["tokens"].take([row for row, _ in chunk]).combine_chunks()
-        columns = [tokens.values.field(name).to_numpy(zero_copy_only=False).tolist() for name in Parse._fields]
         found = []
-        for (row, together), (start, end) in zip(chunk, pairwise(tokens.offsets.to_pylist()), strict=True):
-            words = grammar.tree(Parse(*(column[start:end] for column in columns)))
+        for (row, together), words in zip(
+            chunk, trees(sentences["tokens"].take([row for row, _ in chunk])), strict=True
+        ):
             around = texts[row], neighbour(row, -1), neighbour(row, 1), headings[row]
             found += [Mention(pm, words, *around) for pm in together]
         yield found

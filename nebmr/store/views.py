@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 import weakref
+from collections.abc import Sequence
 from glob import escape
 from shutil import rmtree
 from tempfile import mkdtemp
 
 import duckdb
 
-from nebmr.store.folder import RunFolder
+from nebmr.store.folder import RunFolder, part
 from nebmr.store.schemas import BY_RESOLVER, SCHEMAS
 
+MEMORY_LIMIT = "1.2GB"  # Past it DuckDB spills to disk. A login node is shared.
+OF_WHOLE_RUN = ("frequencies", "problems")
 MENTIONS = """
-select p.*, resolver, reading, confidence, rule, reason, pattern, subtype, referent, "trigger",
-    s.text, s.ref, s.speaker, s.is_heading, d.source, d.title, d.genre, d.mode, d.date, d.year,
-    map_concat(coalesce(d.meta, map {}), coalesce(s.meta, map {})) as meta
-from pms p join decisions using (pm_id) left join main_relations using (pm_id)
-join sentences s using (doc_id, sentence) join dated_documents d using (doc_id)
+select p.*, x.resolver, reading, confidence, rule, reason, pattern, subtype, referent, "trigger",
+    s.text, s.ref, s.speaker, s.is_heading, d.source, d.title, d.genre, d.mode, d.date,
+    try_cast(d.date[:4] as int) as year, map_concat(coalesce(d.meta, map {}), coalesce(s.meta, map {})) as meta
+from pms p join decisions x using (pm_id) left join (from relations where rank = 0) using (pm_id)
+join sentences s using (doc_id, sentence) join documents d using (doc_id)
 """
 
 
@@ -25,28 +28,47 @@ def quoted(text: str) -> str:
     return "'" + text.replace("'", "''") + "'"
 
 
-def connect(folder: RunFolder, resolver: str, tables: tuple[str, ...] = tuple(SCHEMAS)) -> duckdb.DuckDBPyConnection:
-    """`decisions` and `relations` are those of one resolver; `all_decisions` and `all_relations` hold every one's."""
+def connect(folder: RunFolder, resolver: str, keys: Sequence[str] = ("*",)) -> duckdb.DuckDBPyConnection:
+    """`decisions` and `relations` are those of one resolver; `all_decisions` and `all_relations` hold every one's.
+
+    With `keys`, only those partitions' sentences and names are seen.
+    """
     # DuckDB would fetch extensions from the internet, and spill into the working folder.
     spill = mkdtemp(prefix="nebmr-")
-    connection = duckdb.connect(config={"autoinstall_known_extensions": False, "temp_directory": spill})
+    settings = {"autoinstall_known_extensions": False, "temp_directory": spill, "memory_limit": MEMORY_LIMIT}
+    connection = duckdb.connect(config=settings)
     weakref.finalize(connection, rmtree, spill, ignore_errors=True)
-    connection.execute("set enable_progress_bar = false")
+    connection.execute("set enable_progress_bar = false; set parquet_metadata_cache = true")
     if not folder.is_local:
         connection.register_filesystem(folder.fs)
     root = escape(folder.root if folder.is_local else folder.fs.unstrip_protocol(folder.root))
 
-    def view(name: str, files: str, columns: str = "*") -> None:
-        source = f"read_parquet({quoted(f'{root}/{files}/part-*.parquet')}, hive_partitioning = false)"
-        connection.execute(f"create view {name} as select {columns} from {source}")
+    def view(name: str, parts: list[str], columns: str = "*") -> None:
+        files = ", ".join(quoted(f"{root}/{part}") for part in parts)
+        connection.execute(
+            f"create view {name} as select {columns} from read_parquet([{files}], hive_partitioning = false)"
+        )
 
-    for table in tables:
+    for table in SCHEMAS:
         if table in BY_RESOLVER:
-            view(table, f"{table}/resolver={resolver}", f"*, {quoted(resolver)} as resolver")
-            view(f"all_{table}", f"{table}/*", r"*, regexp_extract(filename, 'resolver=(\w+)/[^/]*$', 1) as resolver")
-        else:
-            view(table, table)
-    connection.execute("create view dated_documents as select *, try_cast(date[:4] as int) as year from documents")
-    connection.execute("create view main_relations as select * exclude (resolver, rank) from relations where rank = 0")
+            view(table, [part(table, key, resolver) for key in keys], f"*, {quoted(resolver)} as resolver")
+            view(
+                f"all_{table}",
+                [part(table, key, "*") for key in keys],
+                r"*, regexp_extract(filename, 'resolver=(\w+)/[^/]*$', 1) as resolver",
+            )
+        elif table not in OF_WHOLE_RUN:
+            view(table, [part(table, key) for key in (["*"] if table == "documents" else keys)])
+        elif folder.exists(name := part(table, "run")):
+            view(table, [name])
     connection.execute(f"create view mentions as {MENTIONS}")
     return connection
+
+
+def fields(connection: duckdb.DuckDBPyConnection) -> dict[str, list[str]]:
+    """The keys of `meta` in each table that has one."""
+    query = "select distinct unnest(map_keys(meta)) from {} order by 1"
+    return {
+        table: [key for (key,) in connection.sql(query.format(table)).fetchall()]
+        for table in ("documents", "sentences")
+    }

@@ -7,10 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from nebmr.grammar import Mention
+from nebmr.lexicon import valence
 from nebmr.records import Decision, Relation
 from nebmr.resolve.engine import RuleSet
 from nebmr.resolve.rules import constructions, relations, roles, word_classes
-from nebmr.resolve.rules.uses import uses
+from nebmr.resolve.rules.uses import Knowledge, uses
 from nebmr.scheme import LITERAL, METONYMIC, MIXED, PERSON
 
 PLACES_AND_ORGANISATIONS = RuleSet(
@@ -28,6 +29,7 @@ PLACES_AND_ORGANISATIONS = RuleSet(
         roles.firm_in_business,
         roles.state_or_change,
         roles.actor,
+        roles.selectional_violation,
         roles.copula,
         roles.apposition,
         roles.addressee,
@@ -47,8 +49,8 @@ RELIABLE = frozenset({"share-price", "sports-result", "counted-product", "premis
 
 
 class Rules:
-    def __init__(self, override: Path | None = None) -> None:
-        self.classes = word_classes.load(override)
+    def __init__(self, override: Path | None = None, dictionary: Path | None = None) -> None:
+        self.knowledge = Knowledge(word_classes.load(override), valence.preferences(dictionary) if dictionary else {})
 
     def __call__(self, mentions: Sequence[Mention]) -> list[Decision]:
         return [self.decide(mention) for mention in mentions]
@@ -56,11 +58,11 @@ class Rules:
     def relation(self, mention: Mention, pattern: str, offered: Sequence[Relation] = ()) -> Relation:
         """The subtype, referent and trigger that go with a pattern which another resolver has found."""
         agreed = [relation for relation in offered if relation.pattern == pattern]
-        return agreed[0] if agreed else relations.relation(uses(mention, self.classes)[0], pattern)
+        return agreed[0] if agreed else relations.relation(uses(mention, self.knowledge)[0], pattern)
 
     def decide(self, mention: Mention) -> Decision:
         rules = PERSONS if mention.pm.base_class == PERSON else PLACES_AND_ORGANISATIONS
-        decisions = [rules.decide(use) for use in uses(mention, self.classes)]
+        decisions = [rules.decide(use) for use in uses(mention, self.knowledge)]
         figurative = [decision for decision in decisions if decision.reading == METONYMIC]
         if not figurative:
             return decisions[0]

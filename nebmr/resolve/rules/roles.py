@@ -7,11 +7,13 @@ stands for people when the predicate needs a mind or a voice.
 from __future__ import annotations
 
 from nebmr import grammar
+from nebmr.lexicon import valence
 from nebmr.resolve.engine import Verdict, literal
 from nebmr.resolve.rules.relations import people, stands_for
 from nebmr.resolve.rules.uses import DESCRIBED, Use
 from nebmr.scheme import LOCATION, ORGANISATION
 
+FEWEST_NOUNS = 5
 LOCATIVE = frozenset(
     {"in", "at", "into", "near", "across", "throughout", "within", "around", "through", "outside", "off"}
 )
@@ -69,6 +71,19 @@ def actor(use: Use) -> Verdict | None:
     if use.governed_by("acting") or is_body:
         return people(use, "which tells of a deliberate act")
     return None
+
+
+def selectional_violation(use: Use) -> Verdict | None:
+    """They thanked Leeds. Only with a valence dictionary, in which "thank" takes people and no places."""
+    verb, slot = use.governor, valence.slot(use.role, use.preposition)
+    if not (verb and slot and verb.upos == "VERB") or use.governed_by("doing_business"):
+        return None
+    found = use.knowledge.valence.get((valence.verb_lemma(verb), slot))
+    if not found or found.nouns < FEWEST_NOUNS or found.people < 0.5 or found.places > 0.02:
+        return None
+    return people(
+        use, f"where {found.people:.0%} of {found.nouns:.0f} common nouns in the valence dictionary are people"
+    )
 
 
 def copula(use: Use) -> Verdict | None:

@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Final
+from typing import Final, NamedTuple
 
 from nebmr import grammar
 from nebmr.grammar import Mention, Word
+from nebmr.lexicon.valence import Preference
 from nebmr.resolve.rules.word_classes import WordClass
 
 DESCRIBED: Final = "described"  # by an apposition: "BT, the telephone company"
@@ -18,16 +19,25 @@ RELATIVES = frozenset({"which", "who", "that", "whom"})
 SPORT_WORD = re.compile(r"[a-z]+(?:-[a-z]+)?")
 
 
+class Knowledge(NamedTuple):
+    classes: dict[str, WordClass]
+    valence: dict[tuple[str, str], Preference]  # by verb and slot; empty unless the job names a dictionary
+
+
 @dataclass(slots=True)
 class Use:
     """The name in one role, under one governor. For a copula, the governor is the predicate."""
 
     mention: Mention
-    classes: dict[str, WordClass]
+    knowledge: Knowledge
     role: str
     governor: Word | None
     preposition: str | None = None
     through: str | None = None  # the construction that links them, where it is not direct
+
+    @property
+    def classes(self) -> dict[str, WordClass]:
+        return self.knowledge.classes
 
     def governed_by(self, *classes: str) -> bool:
         return any(self.governor in self.classes[name] for name in classes)
@@ -76,10 +86,10 @@ class Use:
         return f"{link} ({self.through})" if self.through else link
 
 
-def uses(mention: Mention, classes: dict[str, WordClass]) -> list[Use]:
+def uses(mention: Mention, knowledge: Knowledge) -> list[Use]:
     """The name's own attachment first."""
     role, governor, preposition, bearer = mention.attachment
-    own = Use(mention, classes, role, governor, preposition)
+    own = Use(mention, knowledge, role, governor, preposition)
     descriptions = [*mention.head.dependents("appos")]
     if own.beside(1) == "-" and own.beside(2) and HYPHENATED.match(mention.text, mention.pm.char_end):
         return [replace(own, role=grammar.MODIFIER, governor=mention.words[mention.pm.token_end + 1], preposition=None)]
@@ -94,7 +104,7 @@ def uses(mention: Mention, classes: dict[str, WordClass]) -> list[Use]:
     for clause in {*mention.head.dependents("acl:relcl"), *bearer.dependents("acl:relcl")}:
         for pronoun in (child for child in clause.children if child.lemma in RELATIVES):
             role, governor, preposition, _ = grammar.attachment(pronoun)
-            found += _with_shared_subject(Use(mention, classes, role, governor, preposition, "relative clause"))
+            found += _with_shared_subject(Use(mention, knowledge, role, governor, preposition, "relative clause"))
     if (
         own.role == grammar.OBJECT
         and own.governor
@@ -102,7 +112,7 @@ def uses(mention: Mention, classes: dict[str, WordClass]) -> list[Use]:
         and verb.upos == "VERB"
     ):
         found.append(replace(own, role=grammar.SUBJECT, governor=verb, through=f"controlled by '{own.governor.lemma}'"))
-    found += [Use(mention, classes, DESCRIBED, word) for word in descriptions if not word.entity]
+    found += [Use(mention, knowledge, DESCRIBED, word) for word in descriptions if not word.entity]
     return [found[0], *sorted(found[1:], key=lambda use: use.governor.position if use.governor else 0)]
 
 

@@ -1,0 +1,1 @@
+"""Peirsman's memory-based learners: from labelled names, or from the contexts of related words."""
