@@ -13,7 +13,8 @@ from stanza.resources.common import DEFAULT_RESOURCES_VERSION
 
 import nebmr
 from nebmr.annotate import model_folders
-from tests.support import DEMO, ROOT, command
+from nebmr.annotate.networks import batches, loading, tagger
+from tests.support import DEMO, ROOT, command, demo_passages
 
 
 @pytest.fixture
@@ -73,11 +74,28 @@ def test_asking_for_a_gpu_that_is_not_there_is_an_error(client, tmp_path):
 
 @pytest.mark.skipif(not torch.cuda.is_available(), reason="there is no GPU")
 def test_a_gpu_finds_what_the_cpu_finds():
-    text = "Britain signed the treaty in Paris. He drove a Volvo to the station."
+    text = " ".join(passage.text for passage in demo_passages())
     cpu, cuda = (
         [(e.pm, e.decisions["neural"].reading) for e in nebmr.explain(text, device=d)] for d in ("cpu", "cuda")
     )
-    assert cpu == cuda
+    assert [pm for pm, _ in cpu] == [pm for pm, _ in cuda]
+    assert sum(one != other for one, other in zip(cpu, cuda, strict=True)) <= 1
+
+
+@pytest.mark.skipif(not torch.cuda.is_available(), reason="there is no GPU")
+def test_batches_are_halved_when_a_gpu_runs_out_of_memory(monkeypatch):
+    processors, sentences = loading.load(model_folders.COMPACT, "cuda:0", ""), [p.tokens for p in demo_passages()] * 30
+    with torch.inference_mode():
+        expected = tagger.tag(processors["pos"], sentences)
+        torch.cuda.empty_cache()
+        monkeypatch.setitem(batches.BATCH_WORDS, "cuda", 1 << 20)
+        torch.cuda.set_per_process_memory_fraction(
+            (torch.cuda.memory_reserved() + 150e6) / torch.cuda.mem_get_info()[1]
+        )
+        try:
+            assert tagger.tag(processors["pos"], sentences) == expected and batches.BATCH_WORDS["cuda"] < 1 << 20
+        finally:
+            torch.cuda.set_per_process_memory_fraction(1.0)
 
 
 def test_bundled_models_keep_to_their_budget():

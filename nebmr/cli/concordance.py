@@ -27,13 +27,15 @@ def concordance(
     style: options.Format = "table",
 ) -> None:
     """Names in their context, aligned, with the corpus's own references."""
+    from nebmr.annotate import gazetteer
     from nebmr.stats import concordance as kwic
     from nebmr.stats.subcorpus import Subcorpus
 
     opened, filters = nebmr.open(run, resolver, partial), list(where or ())
     if name:
         query = "select distinct canonical from pms where lower($name) in (lower(name), lower(canonical))"
-        filters.append("canonical=" + "|".join([name, *(c for (c,) in opened.sql(query, name=name).fetchall())]))
+        found = [canonical for (canonical,) in opened.sql(query, name=name).fetchall()]
+        filters.append("canonical=" + "|".join(found or [gazetteer.look_up(name, "location").canonical]))
     limit = LINES_SHOWN if limit is None and style == "table" and not sample else limit
     ids, count = kwic.chosen(Subcorpus(opened, (), filters), sort, sample, seed, limit)
     lines = (

@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 import matplotlib
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator
 
 from nebmr import scheme
 
@@ -31,6 +31,10 @@ STYLE = {
     "grid.color": "#e7e9ec",
 }
 LONGEST_LABEL = 32
+
+
+def _percent(share: float, position: int) -> str:
+    return f"{100 * share:.3g}%"
 
 
 def _panels(rows: Sequence[Row], height: float) -> tuple[Figure, list[tuple[Any, str, list[Row]]]]:
@@ -72,8 +76,8 @@ def dots(rows: Sequence[Row], label: str) -> Figure:
             )
             axes.set(ylim=(lines - 0.4, -0.6), xlabel="share of names", xlim=(0, min(1, axes.get_xlim()[1])))
             axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
-            axes.xaxis.set_major_formatter(PercentFormatter(1))
-            axes.tick_params(axis="y", length=0)
+            axes.xaxis.set_major_formatter(_percent)
+            axes.tick_params(axis="y", length=0, pad=7)
             axes.grid(axis="x")
     return figure
 
@@ -98,7 +102,7 @@ def over_time(rows: Sequence[Row], period: str) -> Figure:
             axes.set(xlabel=period, ylabel="share of names", ylim=(0, min(1.02, axes.get_ylim()[1])))
             axes.xaxis.set_major_locator(MaxNLocator(6, integer=True, steps=[1, 2, 5, 10]))
             axes.xaxis.set_major_formatter("{x:.0f}")
-            axes.yaxis.set_major_formatter(PercentFormatter(1))
+            axes.yaxis.set_major_formatter(_percent)
             axes.grid(axis="y")
     return figure
 

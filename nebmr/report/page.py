@@ -104,7 +104,10 @@ def _sections(by: Any) -> dict[str, Row]:
         ),
         "kinds": ("name_class", lambda: largest(by("name_class"), MOST_LINES, lambda r: r["pms"])),
         "patterns": ("pattern", lambda: largest(by("pattern"), MOST_LINES, hits)),
-        "names": ("canonical", lambda: [r for r in largest(by("canonical"), TOP_NAMES, hits) if hits(r)]),
+        "names": (
+            "canonical",
+            lambda: [r for r in largest(by("canonical"), TOP_NAMES, lambda r: (r["range"], hits(r))) if hits(r)],
+        ),
         "roles": ("role", lambda: largest(by("role"), MOST_LINES, lambda r: r["share"])),
     }
     for name, (column, found) in choices.items():

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import wraps
 from itertools import chain
-from typing import Any
+from typing import Any, ParamSpec, TypeVar
 
 import numpy as np
 import torch
@@ -15,9 +16,14 @@ from stanza.models.common.vocab import ROOT_ID
 from torch import Tensor
 from torch.nn.utils.rnn import PackedSequence, pack_sequence, pad_packed_sequence
 
+from nebmr.errors import ModelError
+
+P = ParamSpec("P")
+Result = TypeVar("Result")
 Sentences = Sequence[Sequence[str]]
 Integers = NDArray[np.int64]
-BATCH_WORDS = {"cpu": 2_000, "cuda": 20_000}
+BATCH_WORDS = {"cpu": 2_000, "cuda": 40_000}
+FEWEST_WORDS = 100
 
 
 @dataclass
@@ -48,6 +54,25 @@ def batches(lengths: Sequence[int], device: torch.device, scale: int = 1) -> Ite
         present = steps < counts[chosen]
         yield Batch(chosen, counts[chosen], (starts[chosen] + steps)[present], torch.from_numpy(present.sum(1)))
         first += len(chosen)
+
+
+def halving(step: Callable[P, Result]) -> Callable[P, Result]:
+    """When a GPU runs out of memory, try again with batches of half the size, and keep to that size."""
+
+    @wraps(step)
+    def patient(*arguments: P.args, **options: P.kwargs) -> Result:
+        while True:
+            try:
+                return step(*arguments, **options)
+            except torch.OutOfMemoryError:
+                if BATCH_WORDS["cuda"] <= FEWEST_WORDS:
+                    raise ModelError(
+                        "the GPU is out of memory even for the smallest batch: use fewer workers"
+                    ) from None
+            BATCH_WORDS["cuda"] //= 2
+            torch.cuda.empty_cache()
+
+    return patient
 
 
 def distinct(sentences: Sentences) -> tuple[list[str], Integers]:

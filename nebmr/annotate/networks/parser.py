@@ -18,6 +18,7 @@ from nebmr.annotate.networks.batches import Batch, Integers, Sentences
 Tree = tuple[list[int], list[str]]
 
 
+@b.halving
 def parse(processor: Any, sentences: Sentences, lemmas: Sentences, upos: Sentences, xpos: Sentences) -> list[Tree]:
     """Each sentence's heads and relations."""
     model = processor.trainer.model

@@ -14,6 +14,7 @@ from nebmr.annotate.networks import batches as b
 from nebmr.annotate.networks.batches import Batch, Integers, Sentences
 
 
+@b.halving
 def recognise(processor: Any, sentences: Sentences) -> list[list[str]]:
     """Each word's tag, in the BIOES scheme and the model's own classes."""
     model = processor.trainer.model

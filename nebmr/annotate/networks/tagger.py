@@ -13,6 +13,7 @@ from nebmr.annotate.networks import batches as b
 from nebmr.annotate.networks.batches import Sentences
 
 
+@b.halving
 def tag(processor: Any, sentences: Sentences) -> tuple[list[list[str]], list[list[str]]]:
     model, vocab = processor.trainer.model, processor.trainer.vocab
     sentences = b.calmed(sentences)

@@ -12,7 +12,7 @@ from stanza import Document
 from stanza.models.tokenization.data import PER_CHAR_FEAT_FUNCS, STRUCTURAL_FEATURES
 from stanza.models.tokenization.utils import update_pred_regex
 
-from nebmr.annotate.networks.batches import Integers, batches, device_of
+from nebmr.annotate.networks.batches import Integers, batches, device_of, halving
 
 Offsets = tuple[int, int]
 INSIDE, WORD_END, SENTENCE_END, MULTIWORD_END, MULTIWORD_SENTENCE_END = range(5)
@@ -26,6 +26,7 @@ STRETCH = re.compile(
 MAY_HOLD_ADDRESS = re.compile(r"@|\w\.[a-z]{2}")
 
 
+@halving
 def tokenize(processors: dict[str, Any], texts: Sequence[str]) -> list[list[list[Offsets]]]:
     """For each text, its sentences as the offsets of their words."""
     stretches = [(n, match.start(), match[0]) for n, text in enumerate(texts) for match in STRETCH.finditer(text)]

@@ -58,7 +58,8 @@ class Encoding:
                 epochs=epochs,
                 workers=1,
             )
-            self.vocabulary, self.vectors = learnt.wv.index_to_key, learnt.wv.vectors
+            self.vocabulary, self.vectors = learnt.wv.index_to_key, learnt.wv.vectors - learnt.wv.vectors.mean(0)
+            self.vectors /= self.vectors.std(0) + 1e-9  # Penalties and distances assume one scale.
         else:
             uses: Counter[str] = Counter({"edge": FEWEST_USES})
             for token, count in Counter(token for sentence in sentences for token in sentence).items():

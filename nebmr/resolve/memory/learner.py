@@ -29,6 +29,9 @@ class Context(NamedTuple):
     number: str
 
 
+HEAD, HEAD_CLASS = map(Context._fields.index, ("head", "head_class"))
+
+
 class Example(NamedTuple):
     base_class: str
     context: Context
@@ -88,13 +91,18 @@ class Memory:
         self.usual = Counter(e.label for e in examples)
         labels = np.unique([e.label for e in examples], return_inverse=True)[1]
         weights = np.array([gain_ratio(column, labels) for column in self.vectors.T]) + 1e-9
+        weights[[HEAD, HEAD_CLASS]] = weights[HEAD] / 2
         self.weights = weights / weights.sum()
         self.nearest = cache(self._nearest)
 
     def _nearest(self, context: Context) -> tuple[str, float, list[Example]]:
         """The label, the distance from 0 to 1, and all the examples at that distance."""
         vector = [codes.get(value, -1) for codes, value in zip(self.codes, context, strict=True)]
-        distances = (self.vectors != vector) @ self.weights
+        differs = self.vectors != vector
+        # A head that was never seen is half a match for the heads of its class. One that was needs no such help.
+        if vector[HEAD] >= 0:
+            differs[:, HEAD_CLASS] = differs[:, HEAD]
+        distances = differs @ self.weights
         tied = [self.examples[n] for n in np.flatnonzero(distances <= distances.min() + 1e-12)]
         votes = Counter(e.label for e in tied)
         # First literal against the rest, or the patterns would split their vote.

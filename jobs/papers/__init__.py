@@ -1,0 +1,1 @@
+"""The papers’ experiments, repeated. docs/experiments.md gives their commands and results."""
