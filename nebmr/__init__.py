@@ -47,7 +47,7 @@ def run(
 
 
 def open(run: _Path, resolver: str | None = None, partial: bool = False) -> Run:
-    """A finished run, with the readings of its first resolver or of the one named: `nebmr.open("run").stats("genre")`."""
+    """A run, with the readings of its first resolver or the one named: `nebmr.open("run").stats("genre")`."""
     from nebmr.study import Run
 
     return Run(run, resolver, partial)

@@ -109,7 +109,7 @@ class Label(NamedTuple):
         return self.reading in NOISE
 
     def at(self, level: str) -> str:
-        """At `coarse`, `reading`, `pattern` or `subtype`. A mixed reading is a category of its own, whatever it mixes."""
+        """At `coarse`, `reading`, `pattern` or `subtype`. Mixed is a category of its own, whatever it mixes."""
         if level == "coarse" and not self.is_noise:
             return at_level(self.reading, level)
         finer = {"pattern": [self.pattern], "subtype": [self.subtype, self.pattern]}.get(level, [])

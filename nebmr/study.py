@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 
 Names = str | Iterable[str]
 File = str | PathLike[str]
-SHEET_COLUMNS = "order id base_class before sentence after name reading pattern subtype notes probability stratum design frame".split()
+SHEET_COLUMNS = """order id base_class before sentence after name reading pattern subtype notes
+    probability stratum design frame""".split()
 SENTENCES_BEFORE, SENTENCES_AFTER = 2, 1  # as in Markert and Nissim's samples
 LARGEST_SAMPLE = 100_000
 
@@ -97,7 +98,7 @@ class Run(StoredRun):
         strategy: str = "random",
         exclude: Iterable[File] = (),
     ) -> int:
-        """Write a blind sheet, and return its number of rows. `exclude` are sheets whose names are not to be asked again."""
+        """Write a blind sheet, and return its number of rows. The names in the sheets of `exclude` are not drawn."""
         from nebmr.labelling import blank_sheets, labels, sampling, scheme_xml
 
         path, subcorpus = new_sheet(out, ".xml"), Subcorpus(self, by, where)

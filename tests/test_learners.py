@@ -126,7 +126,8 @@ def test_em_selection_is_what_the_textbook_steps_give(offers):
 
 def test_a_passive_is_reduced_to_its_active_and_a_name_fills_no_slot():
     words = hand_parsed(
-        "treaty/treaty/NOUN/2/nsubj:pass signed/sign/VERB/0/root by/by/ADP/4/case *Peru/Peru/PROPN/2/obl:agent in/in/ADP/6/case it/it/PRON/2/obl"
+        "treaty/treaty/NOUN/2/nsubj:pass signed/sign/VERB/0/root by/by/ADP/4/case "
+        "*Peru/Peru/PROPN/2/obl:agent in/in/ADP/6/case it/it/PRON/2/obl"
     ).words
     assert [clause for clause, _ in valence.clauses(words)] == [
         (("sign", "subject", "object", "pp:in"), ("UNKNOWN", "treaty", "PRON"))

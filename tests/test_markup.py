@@ -135,7 +135,8 @@ def test_documents_with_no_root(tmp_path):
 
 
 def test_vertical(tmp_path):
-    content = '<doc id="d1" year="1999">\n<s>\nR&D\tNN\n&lt;\tSYM\nPeru\tNP\n<g/>\n-led\tJJ\n</s>\n<s>\n<\tSYM\nNo\tUH\n</s>\n</doc>\n'
+    content = '<doc id="d1" year="1999">\n<s>\nR&D\tNN\n&lt;\tSYM\nPeru\tNP\n<g/>\n-led\tJJ\n</s>\n'
+    content += "<s>\n<\tSYM\nNo\tUH\n</s>\n</doc>\n"
     [document] = read(written(tmp_path / "a.vert", content))
     assert (document.doc_id, document.date, [p.text for p in document.passages]) == (
         "d1",

@@ -155,7 +155,8 @@ def test_conllu_keeps_its_own_trees(tmp_path):
     "table",
     [
         'id,date,party,text\nA,1991-05-30,Red,"Peru won, at last."\nB,1991-06-05,Blue,No.\n',
-        "\ufeffSpeeches of 1991;;;\r\n\r\n ID ;Date;Party;Text\r\n;;;\r\nA;30.05.1991;Red;Peru won, at last.\r\nB;05.06.1991;Blue;No.",
+        "\ufeffSpeeches of 1991;;;\r\n\r\n ID ;Date;Party;Text\r\n;;;\r\n"
+        "A;30.05.1991;Red;Peru won, at last.\r\nB;05.06.1991;Blue;No.",
         "id\tdate\tparty\ttext\nA\t5/30/1991\tRed\tPeru won, at last.\nB\t6/5/1991\tBlue\tNo.\n",
         'sep=,\nid, date, party, text\nA, 30 May 1991, Red, "Peru won, at last."\nB, "June 5, 1991", Blue, No.\n',
     ],

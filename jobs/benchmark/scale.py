@@ -94,7 +94,8 @@ def huge(scratch, gigabytes=2):
         measured, manifest = timing.job([scratch / "a.xml"], scratch / "run", "--overwrite")
         counts = manifest["counts"]
         row(
-            f"{size} GB of XML, {counts['words']:,} words: {counts['partitions']} partitions, read in {manifest['seconds']['read']:.0f} s",
+            f"{size} GB of XML, {counts['words']:,} words: {counts['partitions']} partitions, "
+            f"read in {manifest['seconds']['read']:.0f} s",
             f"{measured.seconds:.1f} s",
             f"{measured.gigabytes:.2f} GB",
         )
@@ -110,7 +111,8 @@ def queries(scratch, run, copies=44):
         for n in range(1, copies):
             changes = ", ".join(f"'{n}' || {name} as {name}" for name in ids)
             duckdb.execute(
-                f"copy (select * replace ({changes}) from part) to '{part.with_stem(f'{part.stem}x{n}')}' (compression zstd, compression_level 1)"
+                f"copy (select * replace ({changes}) from part) to '{part.with_stem(f'{part.stem}x{n}')}' "
+                "(compression zstd, compression_level 1)"
             )
     row(
         "{:,} words, {:,} names".format(

@@ -30,5 +30,6 @@ for title, job in {
     found = {pm.pm_id for chunk in worker.annotate(stretches.cut(documents)) for s in chunk for pm in s.pms}
     every = every or found
     print(
-        f"{title}: {sum(worker.seconds.values()):.1f} s, {len(every - found)} of {len(every):,} PMs lost, {len(found - every)} added"
+        f"{title}: {sum(worker.seconds.values()):.1f} s, "
+        f"{len(every - found)} of {len(every):,} PMs lost, {len(found - every)} added"
     )

@@ -1,7 +1,8 @@
-"""EM selection on SemCor, as in Hajnicz's tables 3 and 4: python -m jobs.papers.hajnicz DATA RUN|VALENCE.parquet.
+"""EM selection on SemCor, as in Hajnicz's tables 3 and 4: python -m jobs.papers.hajnicz DATA RUN [--rare].
 
-SemCor, without its senses, and a `--parse all` RUN are learnt from. The common nouns in slots that have a gold sense are
-scored by their category. Given a dictionary, it instead scores `rules` with and without it on SemEval's training sets.
+SemCor, without its senses, and a `--parse all` RUN are learnt from. Common nouns in slots are scored by their
+gold category. `--rare` keeps the senses that SemCor's own counts would rule out.
+Given a dictionary in place of RUN, it scores `rules` with and without it on SemEval's training sets.
 """
 
 import re
@@ -59,7 +60,7 @@ def row(title, answers):
     print(title, *(f"{n:.2f}" for n in left), *(f"{100 * share:.1f}" for share in shares), sep="\t", flush=True)
 
 
-def on_semcor(data, run):
+def on_semcor(data, run, with_rare):
     reduced = Counter(clause for words in run.trees() for clause, _ in valence.clauses(words))
     scored, baselines = [], defaultdict(list)
     for clause, words, heads in semcor(data):
@@ -83,7 +84,7 @@ def on_semcor(data, run):
     for level in ("categories", "synsets"):
         row(
             f"source, {level}",
-            [[(g, {*noun_senses.candidates(c[1][n], level)}) for n, g in slots] for c, slots in scored],
+            [[(g, {*noun_senses.candidates(c[1][n], level, with_rare)}) for n, g in slots] for c, slots in scored],
         )
     for algorithm in em_selection.ALGORITHMS:
         for title, level, is_final in (
@@ -91,7 +92,7 @@ def on_semcor(data, run):
             ("synsets", "synsets", False),
             ("selected", "synsets", True),
         ):
-            best = valence.selected(reduced, algorithm, level, is_final)
+            best = valence.selected(reduced, algorithm, level, is_final, with_rare)
             row(
                 f"EM-{algorithm}, {title}",
                 [[(g, {frame[n] for frame in best[c]}) for n, g in slots] for c, slots in scored],
@@ -112,5 +113,5 @@ def as_evidence(data, dictionary):
 
 
 if __name__ == "__main__":
-    data, source = map(Path, sys.argv[1:])
-    on_semcor(data, nebmr.open(source)) if source.is_dir() else as_evidence(data, source)
+    data, source = map(Path, sys.argv[1:3])
+    on_semcor(data, nebmr.open(source), "--rare" in sys.argv) if source.is_dir() else as_evidence(data, source)

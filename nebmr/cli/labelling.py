@@ -58,7 +58,8 @@ def agree(
     for file, sheet in zip(labels, sheets, strict=True):
         if extra := [row for row in sheet if row.label and row.id not in used]:
             print(
-                f"{file}: {len(extra):,} labels are left out, as another file has none for them, such as {extra[0].id!r} in row {extra[0].line}",
+                f"{file}: {len(extra):,} labels are left out, as another file has none for them, "
+                f"such as {extra[0].id!r} in row {extra[0].line}",
                 file=sys.stderr,
             )
     if path:

@@ -44,7 +44,7 @@ def read(file: File) -> Iterator[Document | Passage]:
 
 
 def _sentence(rows: list[tuple[int, list[str]]], file: File) -> Passage:
-    text, words, spans = "", [], []
+    text, words, spans = "", list[list[str]](), list[tuple[int, int]]()
     whole: tuple[int, int, int] = 0, 0, 0  # the last word of the written token that we are in, and its offsets
     for number, row in rows:
         if len(row) != 10 or not re.fullmatch(r"\d+([-.]\d+)?", row[0]) or not row[1].strip():

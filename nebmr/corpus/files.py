@@ -65,7 +65,7 @@ class File:
         try:
             with self.fs.open(self.path) as stored:
                 try:
-                    yield UNPACKERS.get(self.parts[2], lambda same: same)(stored)
+                    yield unpack(stored) if (unpack := UNPACKERS.get(self.parts[2])) else stored
                 finally:
                     self.bytes_read = 0 if stored.closed else stored.tell()
         except (OSError, EOFError, zlib.error, lzma.LZMAError, BadZipFile, RuntimeError) as error:

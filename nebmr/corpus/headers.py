@@ -78,7 +78,7 @@ class Cast:
 
     def _as_on(self, person: Element, date: str | None) -> dict[str, str]:
         found = {key: value for key, value in person.attrib.items() if key not in ("id", "n")}
-        parties = []
+        parties: list[tuple[int, str]] = []
         for child in person:
             start, end = child.get("from", ""), child.get("to", "9999")
             if date and not (start <= date[: len(start)] and date[: len(end)] <= end):

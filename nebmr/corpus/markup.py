@@ -85,7 +85,7 @@ def _unescaped(text: str) -> str:
 class _Tags(HTMLParser):
     """Passes tags on to the walker, inside a root of its own, and closes those that were left open."""
 
-    CDATA_CONTENT_ELEMENTS = RCDATA_CONTENT_ELEMENTS = ()  # type: ignore[assignment, misc]
+    CDATA_CONTENT_ELEMENTS = RCDATA_CONTENT_ELEMENTS = ()  # type: ignore[misc]
 
     def __init__(self, walker: Walker) -> None:
         super().__init__()

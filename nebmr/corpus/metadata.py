@@ -60,10 +60,11 @@ class Metadata:
 
     def join(self, document: Document, passages: list[Passage], matched: set[int]) -> bool:
         """Note the lines that match, and tell whether any did."""
-        found, prefix = set(), (_plain(document.doc_id),) * (len(self.columns) - 1)
+        found, prefix = set[Key](), (_plain(document.doc_id),) * (len(self.columns) - 1)
+        key: Key | None
         if self.level in (DOCUMENT, ANY) and not prefix:
             names = document.doc_id, document.doc_id.rpartition("/")[2], document.source.rpartition("/")[2]
-            if key := next((key for name in names if (key := (_plain(name),)) in self.rows), None):
+            if key := next(filter(self.rows.__contains__, ((_plain(name),) for name in names)), None):
                 found.add(key)
                 row = {name: value for name, value in self.rows[key].items() if name not in fields.COLUMNS["id"]}
                 fields.describe(document, row, self.file, self.date_order)

@@ -6,6 +6,7 @@ import csv
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import datetime
 from itertools import islice
+from typing import Any
 
 from nebmr.corpus import fields
 from nebmr.corpus.files import LONGEST_LINE, File
@@ -63,8 +64,8 @@ def _readings(file: File, wanted: Collection[str]) -> Iterator[Iterable[tuple[in
 
 
 def _cells(file: File, separator: str) -> Iterator[tuple[int, list[str]]]:
-    def parsed(quoting: int) -> Iterator[tuple[int, list[str]]]:
-        reader = csv.reader(file.lines(), delimiter=separator, strict=True, skipinitialspace=True, quoting=quoting)  # type: ignore[call-overload]
+    def parsed(quoting: Any) -> Iterator[tuple[int, list[str]]]:
+        reader = csv.reader(file.lines(), delimiter=separator, strict=True, skipinitialspace=True, quoting=quoting)
         line = 1
         try:
             for cells in reader:

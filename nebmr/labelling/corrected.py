@@ -83,7 +83,7 @@ def frame(rows: Sequence[Row]) -> list[str]:
 
 
 def _weights(rows: Sequence[Row]) -> dict[str, float]:
-    """How many names each labelled one stands for. In a half-done sheet, it also stands for its stratum's blank rows."""
+    """How many names each labelled one stands for. In a half-done sheet, its stratum's blank rows are among them."""
     if any(UNCERTAIN in row.cells.get("design", "").lower() for row in rows):
         raise InputError(
             rows[0].file, None, "this sample was chosen by uncertainty, so it cannot correct a rate: draw a random one"

@@ -9,6 +9,7 @@ from nebmr.lexicon import wordnet
 
 PRONOUN, UNKNOWN = "pron", "unknown"
 MOST_SENSES = 8
+RARE = 5  # times less frequent in SemCor than the first sense. EM would give such a sense an equal start.
 # WordNet files the head of each category apart from it, under noun.Tops.
 TOPS = {
     "measure": "quantity",
@@ -28,15 +29,17 @@ def category(sense: Sense) -> str | None:
     if (group := str(wordnet.field("lexname", sense))) != "noun.Tops":
         return group
     lemma = wordnet.field("lemmas", sense)[0]
-    return name if lemma != "object" and (name := f"noun.{TOPS.get(lemma, lemma)}") in wordnet.groups() else None
+    group = f"noun.{TOPS.get(lemma, lemma)}"
+    return group if lemma != "object" and group in wordnet.groups() else None
 
 
 @cache
-def candidates(lemma: str, level: str) -> tuple[Sense, ...]:
+def candidates(lemma: str, level: str, with_rare: bool = False) -> tuple[Sense, ...]:
     """Commonest first. A hypernym counts for as long as it stays in the sense's category."""
     if lemma in (PRONOUN.upper(), UNKNOWN.upper()):
         return (lemma.lower(),)
-    synsets = [s.synset for s in wordnet.senses(lemma, "n")[:MOST_SENSES] if category(s.synset)]
+    senses = [sense for sense in wordnet.senses(lemma, "n")[:MOST_SENSES] if category(sense.synset)]
+    synsets = [s.synset for s in senses if with_rare or RARE * (s.frequency + 1) > senses[0].frequency + 1]
     if level == "categories":
         return tuple(dict.fromkeys(str(category(synset)) for synset in synsets)) or (UNKNOWN,)
     chains = (sorted((a for a in wordnet.ancestors(s) if category(a) == category(s)), key=_depth) for s in synsets)

@@ -64,14 +64,16 @@ def _filler(head: Word) -> str:
 
 
 def selected(
-    reduced: Counter[Reduced], algorithm: str, level: str, is_final: bool = True
+    reduced: Counter[Reduced], algorithm: str, level: str, is_final: bool = True, with_rare: bool = False
 ) -> dict[Reduced, list[tuple[Sense, ...]]]:
     """Each clause's likeliest senses. `is_final` keeps only the least general of those."""
-    offers = {r: Clause(r[0], tuple(noun_senses.candidates(lemma, level) for lemma in r[1])) for r in reduced}
+    offers = {
+        r: Clause(r[0], tuple(noun_senses.candidates(lemma, level, with_rare) for lemma in r[1])) for r in reduced
+    }
     counted: Counter[Clause[Sense]] = Counter()
     for clause, count in reduced.items():
         counted[offers[clause]] += count
-    found = em_selection.ALGORITHMS[algorithm](counted)  # type: ignore[operator]
+    found = em_selection.ALGORITHMS[algorithm](counted)
     best = dict(zip(counted, map(noun_senses.least_general, found) if is_final else found, strict=True))
     return {clause: best[offer] for clause, offer in offers.items()}
 

@@ -44,7 +44,7 @@ def estimate(corpus: Sequence[str], folder: RunFolder, job: Job) -> dict[str, An
             cluster.check()
             workers = max(1, len(cluster.workers))
 
-    began, sample, chosen = perf_counter(), [], _by_size(files)
+    began, sample, chosen = perf_counter(), list[Document](), _by_size(files)
     with Shelf(job.input) as shelf:
         density = {source: _words_a_byte(shelf, source, sample, problems) for source in dict.fromkeys(chosen)}
     if not sample:
@@ -74,7 +74,7 @@ def estimate(corpus: Sequence[str], folder: RunFolder, job: Job) -> dict[str, An
 
 def _by_size(files: Sequence[Source]) -> list[Source]:
     """The files at evenly spaced bytes of the corpus."""
-    step, chosen, end = max(1, sum(file.size for file in files)) / FILES, [], 0
+    step, chosen, end = max(1, sum(file.size for file in files)) / FILES, list[Source](), 0
     for file in files:
         end += file.size
         chosen += [file] * (round(end / step) - len(chosen))

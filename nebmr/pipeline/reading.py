@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from functools import lru_cache
 from time import perf_counter
 from typing import Any
@@ -42,7 +42,7 @@ class Haul:
     @classmethod
     def of(cls, stored: dict[str, Any]) -> Haul:
         entries, problems = [Entry(*e) for e in stored["entries"]], [Problem(**p) for p in stored["problems"]]
-        return cls(**stored | {"entries": entries, "problems": problems})
+        return replace(cls(**stored), entries=entries, problems=problems)
 
     def refuse(self, error: InputError) -> None:
         self.is_final &= not isinstance(error, UnavailableError)
@@ -69,7 +69,7 @@ def stamp(fs: Any, path: str) -> str:
 def read(key: str, sources: Sequence[Source], order: Order) -> dict[str, Any]:
     """Returns the batch's receipt."""
     began, writer = perf_counter(), spool.Writer(order.folder, key)
-    joined, hauls, neighbours = tables(order.job.metadata, order.job.input), [], {}
+    joined, hauls, neighbours = tables(order.job.metadata, order.job.input), [], dict[str, str]()
     with Shelf(order.job.input) as shelf:
         for source in sources:
             try:

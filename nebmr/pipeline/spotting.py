@@ -53,7 +53,7 @@ def train(
     recall: float,
     lower_case: bool,
 ) -> tuple[Spotter, dict[str, Any]]:
-    """A fifth of the text, in whole blocks so that it has names of its own, sets the threshold and gives the figures."""
+    """A fifth of the text, in blocks so that it has names of its own, sets the threshold and gives the figures."""
     if unknown := set(encoding.attributes) - ATTRIBUTES.keys():
         raise NebmrError(f"there is no attribute {min(unknown)}; they are {', '.join(ATTRIBUTES)}")
     sentences, size = [], 0

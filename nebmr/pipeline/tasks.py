@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import accumulate
@@ -24,10 +24,19 @@ from nebmr.store.schemas import BY_RESOLVER, SCHEMAS
 from nebmr.store.spool import Entry
 
 
+class Stopwatch(dict[str, float]):
+    @contextmanager
+    def timing(self, step: str) -> Iterator[None]:
+        """Less the time of any step inside it."""
+        began, before = perf_counter(), sum(self.values())
+        yield
+        self[step] = self.get(step, 0) + perf_counter() - began - (sum(self.values()) - before)
+
+
 def parse(entries: Sequence[Entry], order: Order) -> Receipt:
     """Stage 1: find the names and parse their sentences. The rows wait out of sight until they are published."""
-    seconds: Counter[str] = Counter()
-    with _timed(seconds, "load"):
+    seconds = Stopwatch()
+    with seconds.timing("load"):
         settle_for_networks()
         worker = annotator(order.job, order.model_version)
     began, key = perf_counter(), parse_key(entries)
@@ -43,22 +52,23 @@ def parse(entries: Sequence[Entry], order: Order) -> Receipt:
         order.folder.write_table(ledger.parse(name, key), pa.concat_tables(pieces))
     receipt = {"texts": [entry.text for entry in entries], "sizes": [*sizes.values()], "devices": [worker.device[:4]]}
     order.folder.write_json(ledger.receipt(key), receipt)
-    seconds.update(worker.seconds, store=perf_counter() - began - sum(worker.seconds.values()))
+    seconds |= worker.seconds | {"store": perf_counter() - began - sum(worker.seconds.values())}
     return receipt | {"seconds": seconds}
 
 
 def finish(partition: Partition, placements: Sequence[Placement], order: Order) -> Receipt:
     """Stage 2: publish the partition's parses if that is still to do, and run the resolvers that are stale."""
-    seconds: Counter[str] = Counter()
+    seconds = Stopwatch()
     receipt = order.folder.read_json(ledger.receipt(partition.key))
     if "wholes" not in receipt:
-        with _timed(seconds, "store"):
+        with seconds.timing("store"):
             receipt = _publish(partition, placements, order)
     if stale := {name: mark for name, mark in order.fingerprints.items() if receipt["resolvers"].get(name) != mark}:
         if receipt["resolvers"].keys() & stale:  # If we stop halfway, no part may pass for the old decisions.
             receipt["resolvers"] = {name: mark for name, mark in receipt["resolvers"].items() if name not in stale}
             order.folder.write_json(ledger.receipt(partition.key), receipt)
-        _resolve(partition.key, stale, order, seconds)
+        with seconds.timing("store"):
+            _resolve(partition.key, stale, order, seconds)
         receipt["resolvers"] |= stale
         order.folder.write_json(ledger.receipt(partition.key), receipt)
     return receipt | {"seconds": seconds}
@@ -118,9 +128,9 @@ def _publish(partition: Partition, placements: Sequence[Placement], order: Order
     }
 
 
-def _resolve(key: str, stale: dict[str, str], order: Order, seconds: Counter[str]) -> None:
-    folder, began, before = order.folder, perf_counter(), seconds.total()
-    with _timed(seconds, "load"), LOADING:
+def _resolve(key: str, stale: dict[str, str], order: Order, seconds: Stopwatch) -> None:
+    folder = order.folder
+    with seconds.timing("load"), LOADING:
         resolvers = {name: registry.load(order.job.recipe(name), mark) for name, mark in stale.items()}
     scores_name = f"{ledger.SCORES}/{key}.json"
     scored = folder.read_json(scores_name) if "neural" in stale else {}
@@ -132,7 +142,7 @@ def _resolve(key: str, stale: dict[str, str], order: Order, seconds: Counter[str
         if not isinstance(resolver := resolvers[name], Neural):
             return resolver(mentions)
         if known is None:
-            with _timed(seconds, "load"), LOADING:
+            with seconds.timing("load"), LOADING:
                 settle_for_networks()
                 resolver.network()
             fresh.extend(scores := resolver.scores(mentions))
@@ -143,7 +153,7 @@ def _resolve(key: str, stale: dict[str, str], order: Order, seconds: Counter[str
     for mentions in rows.mentions(*(folder.read_table(part(name, key)) for name in ledger.PARSED_TABLES)):
         decisions: dict[str, list[Decision]] = {}
         for name in sorted(resolvers, key=lambda name: name == "neural"):  # It builds on the rules.
-            with _timed(seconds, name):
+            with seconds.timing(name):
                 decisions[name] = decided(name, mentions, decisions.get("rules"))
             for table, found in rows.judgements(mentions, decisions[name]).items():
                 judged[table, name].append(found)
@@ -154,12 +164,3 @@ def _resolve(key: str, stale: dict[str, str], order: Order, seconds: Counter[str
             folder.write_table(
                 part(table, key, name), pa.concat_tables([SCHEMAS[table].empty_table(), *judged[table, name]])
             )
-    seconds["store"] += perf_counter() - began - (seconds.total() - before)
-
-
-@contextmanager
-def _timed(seconds: Counter[str], step: str) -> Iterator[None]:
-    """Less the time of any step inside it."""
-    began, before = perf_counter(), seconds.total()
-    yield
-    seconds[step] += perf_counter() - began - (seconds.total() - before)  # type: ignore[assignment]

@@ -15,7 +15,7 @@ from nebmr import scheme
 
 Row = dict[str, Any]
 COLOURS = {scheme.LOCATION: "#1b6ca8", scheme.ORGANISATION: "#c8561b", scheme.PERSON: "#3b8a5a"}
-STYLE = {
+STYLE: Any = {
     "font.family": "sans-serif",
     "font.size": 10,
     "text.parse_math": False,  # A name may hold dollar signs.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import base64
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib.resources import files
 from os import PathLike
 from pathlib import Path, PurePosixPath
@@ -95,7 +95,7 @@ def _sections(by: Any) -> dict[str, Row]:
         return int(row["metonymic"] + row["mixed"])
 
     sections: dict[str, Row] = {}
-    choices = {
+    choices: dict[str, tuple[str, Callable[[], list[Row]]]] = {
         "genres": (
             "genre",
             lambda: sorted(
@@ -148,8 +148,8 @@ def _accuracy(run: StoredRun) -> Row | None:
     settings = run.manifest["settings"]
     if settings["models"] != "compact" or any(settings.get(key) for key in ("neural_model", "word_classes", "valence")):
         return None
-    measured: dict[str, Row] = tomllib.loads(files("nebmr.report").joinpath("accuracy.toml").read_text("utf-8"))
-    return measured.get(run.resolver) if measured["version"] == run.manifest["versions"]["nebmr"] else None  # type: ignore[comparison-overlap]
+    measured: dict[str, Any] = tomllib.loads(files("nebmr.report").joinpath("accuracy.toml").read_text("utf-8"))
+    return measured.get(run.resolver) if measured["version"] == run.manifest["versions"]["nebmr"] else None
 
 
 def _on_sample(run: StoredRun, rows: Sequence[labels.Row]) -> Row:

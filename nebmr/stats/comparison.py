@@ -76,7 +76,8 @@ def keys(a: Subcorpus, b: Subcorpus) -> pa.Table:
         raise NebmrError("a subcorpus has no words: check its filters")
     values = sorted(sides[0] | sides[1], key=str)
     found = np.array([[side.get(value, (0, 0)) for side in sides] for value in values], int).reshape(-1, 2, 2)
-    counts, result = found[:, :, 0].astype(float), {column.name: values}
+    counts = found[:, :, 0].astype(float)
+    result: dict[str, object] = {column.name: values}
     for n, side in enumerate("ab"):
         result |= {
             f"count_{side}": found[:, n, 0],

@@ -62,8 +62,9 @@ def lines(run: StoredRun, pm_ids: Sequence[str], before: int = 0, after: int = 0
         join (from decisions semi join wanted using (pm_id)) using (pm_id)
         left join (from relations semi join wanted using (pm_id) where rank = 0) using (pm_id)""").to_arrow_table()
     run.database.register("found", names.select(["doc_id", "sentence"]))
-    around = f"select doc_id, unnest(range(sentence - {int(before)}, sentence + {int(after)} + 1))::int as sentence from found"
-    query = f"select doc_id, sentence, text, ref, speaker from sentences semi join ({around}) using (doc_id, sentence) where {near}"
+    around = f"unnest(range(sentence - {int(before)}, sentence + {int(after)} + 1))::int as sentence"
+    query = f"""select doc_id, sentence, text, ref, speaker from sentences
+        semi join (select doc_id, {around} from found) using (doc_id, sentence) where {near}"""
     sentences: dict[tuple[str, int], tuple[Any, ...]] = defaultdict(lambda: ("",))
     sentences |= {(doc_id, number): rest for doc_id, number, *rest in run.sql(query).fetchall()}
     by_id = {}

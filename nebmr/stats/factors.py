@@ -75,7 +75,7 @@ def association(counts: Any) -> dict[str, Any]:
     """From a row of literal and non-literal counts for each value.
 
     `captured` is Peirsman's figure: how many names have their value's commoner reading. A value seen once is always
-    captured, so `captured_unseen` leaves each name out of its own count, and falls back on the commoner reading overall.
+    captured, so `captured_unseen` leaves each name out of its own count, and falls back on the usual reading.
     """
     totals, sizes, n = counts.sum(0), counts.sum(1), int(counts.sum())
     usual, rare = counts[:, totals.argmax()], counts[:, 1 - totals.argmax()]

@@ -56,7 +56,7 @@ class StoredRun:
         return views.connect(self.folder, self.resolver, self.keys if self.is_partial else ["*"])
 
     def sql(self, query: str, **parameters: Any) -> duckdb.DuckDBPyRelation:
-        """DuckDB over the tables and the `mentions` view. The result has `.fetchall()`, `.df()` and `.to_arrow_table()`."""
+        """DuckDB over the tables and the `mentions` view. The result has `fetchall`, `df` and `to_arrow_table`."""
         try:
             return self.database.sql(query, params=parameters or None)
         except duckdb.Error as error:

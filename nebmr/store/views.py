@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from glob import escape
 from shutil import rmtree
 from tempfile import mkdtemp
+from typing import Any
 
 import duckdb
 
@@ -35,7 +36,11 @@ def connect(folder: RunFolder, resolver: str, keys: Sequence[str] = ("*",)) -> d
     """
     # DuckDB would fetch extensions from the internet, and spill into the working folder.
     spill = mkdtemp(prefix="nebmr-")
-    settings = {"autoinstall_known_extensions": False, "temp_directory": spill, "memory_limit": MEMORY_LIMIT}
+    settings: dict[str, Any] = {
+        "autoinstall_known_extensions": False,
+        "temp_directory": spill,
+        "memory_limit": MEMORY_LIMIT,
+    }
     connection = duckdb.connect(config=settings)
     weakref.finalize(connection, rmtree, spill, ignore_errors=True)
     connection.execute("set enable_progress_bar = false; set parquet_metadata_cache = true")

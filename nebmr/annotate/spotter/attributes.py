@@ -30,7 +30,8 @@ def _shape(token: Token) -> str:
     return re.sub(r"(.)\1+", r"\1\1", kinds)[:6]
 
 
-MONTHS = "january february march april may june july august september october november december ocak şubat mart nisan mayıs haziran temmuz ağustos eylül ekim kasım aralık"
+MONTHS = """january february march april may june july august september october november december
+    ocak şubat mart nisan mayıs haziran temmuz ağustos eylül ekim kasım aralık"""
 DAYS = "(mon|tues|wednes|thurs|fri|satur|sun)day|pazartesi|salı|çarşamba|perşembe|cuma|cumartesi|pazar"
 ATTRIBUTES: dict[str, Callable[[Token], object]] = {
     "C": _tag("NOM|ACC|DAT|LOC|ABL|GEN|INS|EQU"),

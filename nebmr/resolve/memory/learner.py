@@ -103,7 +103,7 @@ class Memory:
         if vector[HEAD] >= 0:
             differs[:, HEAD_CLASS] = differs[:, HEAD]
         distances = differs @ self.weights
-        tied = [self.examples[n] for n in np.flatnonzero(distances <= distances.min() + 1e-12)]
+        tied = [self.examples[n] for n in np.flatnonzero(distances <= distances.min() + 1e-12).tolist()]
         votes = Counter(e.label for e in tied)
         # First literal against the rest, or the patterns would split their vote.
         if 2 * votes[scheme.LITERAL] < len(tied):

@@ -95,6 +95,7 @@ class Network(nn.Module):
         states, present = self._embed(batch)
         scores, rows = [self.screen.head(summary)], torch.arange(len(states), device=states.device)
         for layer, head in zip(self.layers, self.exits, strict=True):
+            assert isinstance(layer, encoder.Layer)
             states = layer(states, layer.key_value(states), present)
             scores.append(head(torch.cat([states[rows, batch.targets], summary], 1)))
         return torch.stack(scores)
@@ -119,6 +120,7 @@ class Network(nn.Module):
         for rows, length in _batches(encoded.lengths, _is_open(found, SURE[0])):
             states, present = self._embed(encoded.rows(rows, length))
             for layer, head, sure in zip(self.layers, self.exits, SURE[1:], strict=True):
+                assert isinstance(layer, encoder.Layer)
                 memory = layer.key_value(states)
                 name = layer(states[torch.arange(len(rows)), encoded.targets[rows], None], memory, present)[:, 0]
                 found[rows] = head(torch.cat([name.double(), summary[rows]], 1)).softmax(1)
