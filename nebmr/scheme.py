@@ -68,7 +68,7 @@ def spelt(text: str) -> str:
     >>> spelt(" Obj for rep"), spelt("Organization_for_members")
     ('object-for-representation', 'organisation-for-members')
     """
-    words = re.split(r"[\s_–-]+", text.strip().lower())
+    words = re.split(r"[\s_–-]+", text.strip().rstrip(".").lower())
     return "-".join(_SPELLINGS.get(word, word) for word in words).replace("non-app", "nonapp")
 
 

@@ -69,7 +69,7 @@ class Run(StoredRun):
         """Its `readings()` and `explained()` are lists of rows."""
         from nebmr.stats import factors
 
-        return factors.Factors(self.database, Subcorpus(self, (), where).names(factors.COLUMNS))
+        return factors.of_run(self, listed(where))
 
     def concordance(
         self,

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from typer import Argument, Option
 
 import nebmr
+from nebmr import scheme
 from nebmr.cli import options, printing
 
 LINES_SHOWN = 100
@@ -33,9 +34,10 @@ def concordance(
 
     opened, filters = nebmr.open(run, resolver, partial), list(where or ())
     if name:
-        query = "select distinct canonical from pms where lower($name) in (lower(name), lower(canonical))"
-        found = [canonical for (canonical,) in opened.sql(query, name=name).fetchall()]
-        filters.append("canonical=" + "|".join(found or [gazetteer.look_up(name, "location").canonical]))
+        listed = opened.manifest["settings"]["names"]
+        spellings = [gazetteer.look_up(name, base_class).canonical for base_class in scheme.BASE_CLASSES]
+        spellings += [entry["name"] for entry in listed if name.lower() in map(str.lower, entry["aliases"])]
+        filters.append("canonical=" + "|".join([name, *spellings]))
     limit = LINES_SHOWN if limit is None and style == "table" and not sample else limit
     ids, count = kwic.chosen(Subcorpus(opened, (), filters), sort, sample, seed, limit)
     lines = (

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import lru_cache
 
 from dateutil import parser
@@ -42,6 +42,7 @@ def describe(document: Document, found: Mapping[str, str], file: File, order: st
                 document.doc_id = f"{file.parts[0]}/{value}" if file.options.qualify_ids else value
             elif column == "date":
                 document.date, is_sure = iso_date(value, file.options.date_order or order)
+                (document.meta or {}).pop(UNDECIDED, None)
                 meta |= {} if is_sure else {UNDECIDED: value}
             else:
                 setattr(document, column, value)
@@ -54,12 +55,16 @@ def iso_date(text: str, order: str | None = None) -> tuple[str | None, bool]:
 
     >>> [iso_date(text)[0] for text in ("30 May 1991", "May 1991", "30/05/1991", "05/06/1991", "910514", "c.1651.")]
     ['1991-05-30', '1991-05', '1991-05-30', '1991', '1991-05-14', '1651']
+    >>> iso_date("33388")
+    ('1991-05-30', True)
     """
     numeric, is_sure = NUMERIC_DATE.match(text), True
     if numeric and not order and numeric[1] != numeric[2] and max(int(numeric[1]), int(numeric[2])) <= 12:
         is_sure = False
     if re.fullmatch(r"\d{6}", text) and not 1800 < int(text[:4]) < 2100:  # TREC's years have two digits.
         text = f"{19 if text[:2] > '30' else 20}{text}"
+    if re.fullmatch(r"[1-5]\d{4}", text):  # A spreadsheet's date that has lost its format counts days.
+        return (datetime(1899, 12, 30) + timedelta(int(text))).date().isoformat(), True
     try:
         # What the text leaves out shows as a difference between two defaults.
         one, two = (
@@ -73,6 +78,13 @@ def iso_date(text: str, order: str | None = None) -> tuple[str | None, bool]:
         0 if one.year != two.year else 4 if one.month != two.month or not is_sure else 7 if one.day != two.day else 10
     )
     return one.isoformat()[:length] or None, is_sure and length > 0
+
+
+def date_fault(document: Document) -> str | None:
+    given = (document.meta or {}).get(UNDECIDED)
+    if given and NUMERIC_DATE.match(given) and document.date:
+        return "may be day or month first, so only their years were kept: give --date-order dmy or mdy"
+    return "could not be read, so their texts have none" if given and not document.date else None
 
 
 def date_order(dates: Iterable[str]) -> str | None:

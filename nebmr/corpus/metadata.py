@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 
 from nebmr.corpus import fields, sheets
 from nebmr.corpus.files import File
@@ -37,6 +38,11 @@ class Metadata:
             key = tuple(_plain(row[column]) for column in self.columns)
             self.lines[key] = number, ", ".join(row[column].strip() for column in self.columns)
             self.rows[key] = {k: v.strip() for k, v in row.items() if k not in self.columns and v.strip()}
+        # "Labour" and "labour" in one column are one group, under the commoner spelling.
+        spellings = Counter(cell for row in self.rows.values() for cell in row.items()).most_common()
+        usual = {(name, value.casefold()): value for (name, value), _ in reversed(spellings)}
+        for row in self.rows.values():
+            row |= {name: usual[name, value.casefold()] for name, value in row.items()}
         dates = (row.get(name, "") for row in self.rows.values() for name in fields.COLUMNS["date"])
         self.date_order = fields.date_order(dates)
 

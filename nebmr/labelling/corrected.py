@@ -48,7 +48,7 @@ def corrected_rates(
             "labels correct the share of non-literal names, so they cannot be grouped or filtered by pattern"
         )
     labels, samples = {row.id: row.label for row in rows if row.label}, defaultdict(list)
-    query = f"from ({subcorpus.names(['p.pm_id', 'x.reading'])}) semi join listed using (pm_id)"
+    query = f"from ({subcorpus.names(['p.pm_id', 'p.reading'])}) semi join listed using (pm_id)"
     for *group, pm_id, reading in run.sql(query).fetchall():
         if label := labels.get(pm_id):
             samples[tuple(group)].append(

@@ -64,6 +64,10 @@ def _of_sheet(file: File) -> Iterator[Row]:
             raise InputError(file.label, f"row {line}", "the row has no id")
         base_class = scheme.spelt(cells.get("base_class", ""))
         try:
+            if base_class and base_class not in scheme.BASE_CLASSES:
+                raise ValueError(
+                    f"{cells['base_class']!r} is not a base class: they are {', '.join(scheme.BASE_CLASSES)}"
+                )
             label = Label.parse(reading, cells.get("pattern", ""), cells.get("subtype", ""), base_class)
         except ValueError as error:
             raise InputError(file.label, f"row {line}", str(error)) from None

@@ -51,7 +51,7 @@ def most_uncertain(subcorpus: Subcorpus, size: int, seed: int, labelled: Collect
     """The least confident first, and one name for each context, since a second would teach nothing new."""
     subcorpus.run.database.register("labelled", pa.table({"pm_id": pa.array(list(labelled), pa.string())}))
     names = subcorpus.names(
-        "p.pm_id x.confidence p.base_class p.role p.head p.preposition p.determiner p.number".split()
+        "p.pm_id p.confidence p.base_class p.role p.head p.preposition p.determiner p.number".split()
     )
     drawn = subcorpus.run.sql(f"""
         select pm_id from ({names}) anti join labelled using (pm_id) where confidence is not null

@@ -54,7 +54,7 @@ def gold_factors(samples: Sequence[Sample]) -> Factors:
         "gold",
         pa.Table.from_pylist([asdict(m.pm) | {"reading": scheme.at_level(label, "medium")} for m, label in pairs]),
     )
-    return Factors(database, f"select {', '.join(factors.COLUMNS)} from gold")
+    return Factors(database, f"select {', '.join(factors.COLUMNS)}, reading from gold")
 
 
 def score_run(run: StoredRun, paths: Sequence[Path], encoding: str | None) -> Rows:

@@ -119,7 +119,7 @@ def _spool(
     haul, components = Haul(file.label, file.label), []
     matched: dict[str, set[int]] = {table.file.label: set() for table in joined}
     empty: list[str] = []
-    undated: list[str] = []
+    undated: dict[str, list[str]] = {}
 
     def texts() -> Iterator[Document | Passage]:
         for item in items:
@@ -150,16 +150,16 @@ def _spool(
         else:
             haul.entries.append(writer.add(stretch))
             if stretch.is_last:
-                undated += filter(None, [(document.meta or {}).get(fields.UNDECIDED)])
+                if cause := fields.date_fault(document):
+                    undated.setdefault(cause, []).append((document.meta or {})[fields.UNDECIDED])
                 for table in set(joined) - described:
                     haul.unmatched.setdefault(table.file.label, []).append(doc_id)
     if not (haul.entries or haul.problems or components):
         selected = file.options.xml != type(file.options.xml)() and file.parts[1] == ".xml"
         raise file.error("no text was found in it" + ": check the job's selectors" * selected)
     haul.problems += [Problem(file.label, f"text {doc_id}", "no text: it is empty", 0) for doc_id in empty]
-    if ambiguous := [date for date in undated if fields.NUMERIC_DATE.match(date)]:
-        message = f"{len(ambiguous):,} dates, such as {ambiguous[0]}, may be day or month first: only years were kept"
-        haul.problems.append(Problem(file.label, None, f"{message}: give --date-order dmy or mdy", 0))
+    for cause, dates in undated.items():
+        haul.problems.append(Problem(file.label, None, f"{len(dates):,} dates, such as {dates[0]!r}, {cause}", 0))
     whole.entries += haul.entries
     whole.problems += haul.problems
     for label, lines in matched.items():

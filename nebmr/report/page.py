@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 import tomllib
 from collections.abc import Callable, Sequence
+from copy import copy
 from importlib.resources import files
 from os import PathLike
 from pathlib import Path, PurePosixPath
@@ -41,6 +42,12 @@ def write(
     labelled = labels.read(sheet, encoding) if sheet else []
     where = [*where, *(corrected.frame(labelled) if labelled else ())]
 
+    # A dozen queries follow. In a connection of their own, tables in memory stand in for the files that they share.
+    run = copy(run)
+    run.database = run.database.cursor()
+    for table in ("_judged", "documents"):
+        run.database.execute(f"create temp table {table} as from memory.main.{table}")
+
     def by(*columns: str, is_corrected: bool = False) -> list[Row]:
         columns = ("base_class", *columns)
         if is_corrected and labelled:
@@ -53,7 +60,7 @@ def write(
     [(texts, words)] = run.sql(
         f"select count(distinct doc_id), coalesce(sum(words), 0) from ({Subcorpus(run, (), where).words()})"
     ).fetchall()
-    explained = factors.Factors(run.database, Subcorpus(run, (), where).names(factors.COLUMNS)).explained()
+    explained = factors.of_run(run, where).explained()
     environment = Environment(
         loader=PackageLoader("nebmr.report", ""),
         autoescape=True,

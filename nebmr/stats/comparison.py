@@ -17,7 +17,7 @@ def difference(a: Subcorpus, b: Subcorpus) -> pa.Table:
     """The first's share less the second's. Texts or speakers that are in both are paired."""
     counted = []
     for side, subcorpus in (("first", a), ("second", b)):
-        columns = [f"{subcorpus.unit} as unit", "x.reading"]
+        columns = [f"{subcorpus.unit} as unit", "p.reading"]
         query = "select unit, count(*) from ({}) where {} group by all"
         names = dict(subcorpus.run.sql(query.format(subcorpus.names(columns, Level.NAME), "true")).fetchall())
         hits = dict(subcorpus.run.sql(query.format(subcorpus.names(columns), "reading != 'literal'")).fetchall())

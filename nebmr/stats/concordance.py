@@ -6,6 +6,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
+import pyarrow as pa
+
 from nebmr.errors import NebmrError
 from nebmr.stats.subcorpus import Subcorpus
 from nebmr.store.run import StoredRun
@@ -19,7 +21,7 @@ SORTS = {
     "name": "lower(p.name)",
     "left": "array_to_string(list_reverse(string_split(lower(trim(right(s.text[:p.char_start], 40))), ' '))[:3], ' ')",
     "right": "lower(ltrim(s.text[p.char_end + 1:p.char_end + 30]))",
-    "confidence": "x.confidence",
+    "confidence": "p.confidence",
 }
 COLUMNS = """pm_id doc_id ref sentence speaker genre date before left name right after base_class name_class role head
     reading pattern confidence reason""".split()
@@ -34,37 +36,36 @@ def chosen(subcorpus: Subcorpus, sort: str, sample: int | None, seed: int, limit
     """The ids of the lines in order, and how many names match."""
     if sort not in SORTS:
         raise NebmrError(f"lines are sorted by {', '.join(SORTS)}, not by {sort!r}")
-    ids = subcorpus.names(["p.pm_id"])
-    columns = ["p.pm_id", "p.doc_id", "p.sentence", "p.char_start", f"{SORTS[sort]} as key"]
-    query = f"({subcorpus.names(columns, with_sentences=sort in ('left', 'right'))})"
+    run, needs_text = subcorpus.run, "s.text" in SORTS[sort]
+    columns = ["p.pm_id", "p.doc_id", "p.sentence", "p.char_start", "p.char_end"]
+    names = subcorpus.names([*columns, f"{0 if needs_text else SORTS[sort]} as key"])
+    matching = run.sql(names).to_arrow_table()
+    run.database.register("matching", found := matching)
     if sample is not None:
-        thinned = subcorpus.run.sql(f"select pm_id from ({ids}) order by {shuffled(seed)} limit {int(sample)}")
-        subcorpus.run.database.register("thinned", thinned.to_arrow_table())
-        query += " semi join thinned using (pm_id)"
-    query = f"select pm_id from {query} order by key, {IN_CORPUS}" + (f" limit {int(limit)}" if limit else "")
-    found = [pm_id for (pm_id,) in subcorpus.run.sql(query).fetchall()]
-    is_whole = len(found) not in (sample, limit)
-    return found, len(found) if is_whole else subcorpus.run.sql(f"select count(*) from ({ids})").fetchall()[0][0]
+        found = run.sql(f"from matching order by {shuffled(seed)} limit {int(sample)}").to_arrow_table()
+    query = "select pm_id from matching order by key"
+    if needs_text:
+        run = run.narrowed(found["doc_id"].unique().to_pylist())
+        query = f"select pm_id from matching p join sentences s using (doc_id, sentence) order by {SORTS[sort]}"
+    run.database.register("matching", found)
+    ordered = run.sql(f"{query}, {IN_CORPUS}" + (f" limit {int(limit)}" if limit else "")).fetchall()
+    return [pm_id for (pm_id,) in ordered], len(matching)
 
 
 def lines(run: StoredRun, pm_ids: Sequence[str], before: int = 0, after: int = 0) -> list[Line]:
     """In the order given, with that many sentences on either side. An id that the run lacks has no line."""
-    import pyarrow as pa
-
-    doc_ids = sorted({pm_id.rpartition(":")[0] for pm_id in pm_ids})
+    run = run.narrowed({pm_id.rpartition(":")[0] for pm_id in pm_ids})
     run.database.register("wanted", pa.table({"pm_id": pa.array(pm_ids, pa.string())}))
-    # A list of texts lets DuckDB pass over the files of all others.
-    near = f"doc_id in ({', '.join(map(quoted, doc_ids))})" if 0 < len(doc_ids) < 5000 else "true"
-    names = run.sql(f"""
+    names = run.sql("""
         select pm_id, doc_id, sentence, char_start, char_end, name, base_class, name_class, role, head, genre, date,
             reading, pattern, subtype, confidence, reason
-        from (from pms semi join wanted using (pm_id) where {near}) join documents using (doc_id)
+        from (from pms semi join wanted using (pm_id)) join documents using (doc_id)
         join (from decisions semi join wanted using (pm_id)) using (pm_id)
         left join (from relations semi join wanted using (pm_id) where rank = 0) using (pm_id)""").to_arrow_table()
     run.database.register("found", names.select(["doc_id", "sentence"]))
     around = f"unnest(range(sentence - {int(before)}, sentence + {int(after)} + 1))::int as sentence"
     query = f"""select doc_id, sentence, text, ref, speaker from sentences
-        semi join (select doc_id, {around} from found) using (doc_id, sentence) where {near}"""
+        semi join (select doc_id, {around} from found) using (doc_id, sentence)"""
     sentences: dict[tuple[str, int], tuple[Any, ...]] = defaultdict(lambda: ("",))
     sentences |= {(doc_id, number): rest for doc_id, number, *rest in run.sql(query).fetchall()}
     by_id = {}

@@ -11,6 +11,9 @@ import pyarrow as pa
 from duckdb import DuckDBPyConnection
 from scipy.special import entr
 
+from nebmr.stats.subcorpus import Subcorpus
+from nebmr.store.run import StoredRun
+
 FACTORS = ("role", "determiner", "number", "head")
 COMBINED = (("role", "head"), FACTORS)
 CAVEAT = "These readings are the resolver's, which looks at the same factors: the figures partly describe the resolver."
@@ -21,13 +24,12 @@ COLUMNS = [
     "determiner",
     "number",
     "if(role = 'prepositional', preposition, head) as head",
-    "reading",
 ]
 
 
 class Factors:
     def __init__(self, database: DuckDBPyConnection, query: str) -> None:
-        """`query` gives a row for each name, with the `COLUMNS`."""
+        """`query` gives a row for each name, with the `COLUMNS` and its reading."""
         counts = ", ".join(f"count_if(reading = '{r}')::bigint as {r}" for r in ("literal", "metonymic", "mixed"))
         grouped = f"select base_class, {', '.join(FACTORS)}, {counts} from ({query}) group by all"
         self.cells: pa.Table = database.sql(grouped).to_arrow_table()
@@ -69,6 +71,10 @@ class Factors:
                 counts = np.stack([literal, metonymic + mixed], 1)[classes == base_class]
                 rows.append({"base_class": base_class, "factor": " + ".join(factors), **association(counts)})
         return sorted(rows, key=lambda row: row["base_class"])
+
+
+def of_run(run: StoredRun, where: list[str]) -> Factors:
+    return Factors(run.database, Subcorpus(run, (), where).names([*COLUMNS, "p.reading"]))
 
 
 def association(counts: Any) -> dict[str, Any]:

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import warnings
+from collections import Counter
+
 import numpy as np
 import pyarrow as pa
 
@@ -12,9 +15,10 @@ from nebmr.stats.subcorpus import Level, Subcorpus, matching
 # The sum of the squares is taken in three parts, so that clusters with no m need no row.
 QUERY = """
 with words as materialized ({words}),
+named as {is_kept} ({names}),
 chosen as materialized (
     select {by_name} doc_id, unit, count(*) as n, count_if(reading = 'metonymic') as metonymic,
-        count_if(reading = 'mixed') as mixed from ({names}) group by all),
+        count_if(reading = 'mixed') as mixed from named group by all),
 hits as materialized ({hits}),
 sizes as (select {by_text} sum(words) as words, count(*) as texts from words group by all),
 clusters as materialized (
@@ -43,15 +47,16 @@ order by {order}
 def rates(subcorpus: Subcorpus) -> pa.Table:
     """`share` is of the group's names, or for a pattern of the names that could have had it."""
     text, name, every = (subcorpus.aliases(level) for level in (Level.SENTENCE, Level.NAME, Level.RELATION))
-    columns = ["d.doc_id", f"{subcorpus.unit} as unit", "x.reading"]
+    columns = ["p.doc_id", f"{subcorpus.unit} as unit", "p.reading"]
 
     def each(aliases: list[str], prefix: str = "") -> str:
         return "".join(f"{prefix}{alias}, " for alias in aliases)
 
     hits = "select * from chosen where metonymic + mixed > 0"
-    if Level.RELATION in subcorpus.levels:
+    if is_related := Level.RELATION in subcorpus.levels:
+        columns.append("if(p.reading = 'literal', null, p.pm_id) as pm_id")
         hits = f"""select {each(every)} doc_id, unit, count_if(reading = 'metonymic') as metonymic,
-            count_if(reading = 'mixed') as mixed from ({subcorpus.names(columns)}) group by all"""
+            count_if(reading = 'mixed') as mixed from ({subcorpus.related("named", "named.*")}) group by all"""
     shown = [f"{'z' if alias in text else 'b' if alias in name else 'h'}.{alias}" for alias in every]
     # Parts of a corpus in their own order, and names and patterns by frequency.
     order = [f"z.{alias}" for alias in text] + ["pms desc", "metonymic + mixed desc", *shown]
@@ -59,6 +64,7 @@ def rates(subcorpus: Subcorpus) -> pa.Table:
         words=subcorpus.words(),
         names=subcorpus.names(columns, Level.NAME),
         hits=hits,
+        is_kept="materialized" * is_related,
         by_text=each(text),
         by_name=each(name),
         by_all=each(every),
@@ -92,4 +98,11 @@ def rates(subcorpus: Subcorpus) -> pa.Table:
     groups = {
         f"meta.{c.name}" if c.name in table else c.name: found[a] for c, a in zip(subcorpus.by, every, strict=True)
     }
+    for column, alias in zip(subcorpus.by, every, strict=True):
+        values = [v for v in found[alias].unique().to_pylist() if isinstance(v, str)] if alias in text else []
+        if twice := [v for v, n in Counter(map(str.casefold, values)).items() if n > 1]:
+            message = f"{column.name} has values that differ only in letter case, such as {twice[0]!r}"
+            warnings.warn(
+                f"{message}: they are separate groups, unless --metadata gives them one spelling", stacklevel=3
+            )
     return pa.table({"resolver": pa.array(table.pop("resolver"), pa.string())} | groups | table)

@@ -36,7 +36,7 @@ COLUMNS = {
         (Level.DOCUMENT, "d", "doc_id source title genre mode date"),
         (Level.SENTENCE, "s", "speaker is_heading ref"),
         (Level.NAME, "p", "name canonical base_class name_class role head preposition determiner number"),
-        (Level.NAME, "x", "reading rule confidence"),
+        (Level.NAME, "p", "reading rule confidence"),
         (Level.RELATION, "r", "pattern subtype referent trigger"),
     )
     for name in names.split()
@@ -47,6 +47,11 @@ COLUMNS = {
         "decade": f"{YEAR} // 10 * 10",
         "month": "if(len(d.date) > 6, d.date[:7], null)",
     }.items()
+}
+JOINS = {
+    "r": "join relations r using (pm_id)",
+    "d": "join documents d using (doc_id)",
+    "s": "join sentences s using (doc_id, sentence)",
 }
 FILTER = re.compile(r"\s*([^=!<>]+?)\s*(!=|<=|>=|==?|<|>)(.*)", re.S)
 
@@ -106,13 +111,12 @@ class Subcorpus:
     ) -> None:
         if unit not in ("document", "speaker"):
             raise NebmrError(f"intervals are clustered by document or by speaker, not by {unit!r}")
-        self.run, self.is_by_speaker = run, unit == "speaker"
+        self.run = run
         self.by = list(dict.fromkeys(column(run, name) for names in listed(by) for name in names.split(",")))
         self.filters = [_condition(run, text) for text in listed(where)]
         self.filters += [implied for text in listed(where) for implied in _implied(run, text)]
         self.levels = {chosen.level for chosen in [*self.by, *self.filters]}
-        self.needs_sentences = self.is_by_speaker or Level.SENTENCE in self.levels
-        self.unit = "coalesce('speaker ' || s.speaker, 'text ' || d.doc_id)" if self.is_by_speaker else "d.doc_id"
+        self.unit = "coalesce('speaker ' || s.speaker, 'text ' || p.doc_id)" if unit == "speaker" else "p.doc_id"
 
     def aliases(self, finest: Level) -> list[str]:
         return [f"g{n}" for n, chosen in enumerate(self.by) if chosen.level <= finest]
@@ -132,13 +136,19 @@ class Subcorpus:
         return f"""select {self._selected(Level.SENTENCE)} d.doc_id, sum({words})::bigint as words from {tables}
             where {self._where(Level.SENTENCE)} group by all"""
 
-    def names(self, columns: Sequence[str], finest: Level = Level.RELATION, with_sentences: bool = False) -> str:
+    def related(self, table: str, columns: str) -> str:
+        """The non-literal PMs of a table made by `names`, each once in each of its groups."""
+        selected = "".join(f"{c.sql} as g{n}, " for n, c in enumerate(self.by) if c.level == Level.RELATION)
+        where = " and ".join(["true", *(f"({f.sql})" for f in self.filters if f.level == Level.RELATION)])
+        return f"select distinct {selected} {columns} from {table} join relations r using (pm_id) where {where}"
+
+    def names(self, columns: Sequence[str], finest: Level = Level.RELATION) -> str:
         """A row for each PM, or for each of its patterns if the groups go by pattern."""
-        is_related = finest == Level.RELATION and Level.RELATION in self.levels
-        return f"""select {"distinct p.pm_id as own_id," * is_related} {self._selected(finest)} {", ".join(columns)}
-            from pms p join decisions x using (pm_id) join documents d using (doc_id)
-            {"join sentences s using (doc_id, sentence)" * (with_sentences or self.needs_sentences)}
-            {"join relations r using (pm_id)" * is_related} where {self._where(finest)}"""
+        selected, where = f"{self._selected(finest)} {', '.join(columns)}", self._where(finest)
+        used = [alias for alias in JOINS if re.search(rf"\b{alias}\.", f"{selected} {where}")]
+        once = "distinct p.pm_id as own_id," * ("r" in used)
+        names = "_judged" if re.search(r'p\."?(reading|rule|confidence)', f"{selected} {where}") else "pms"
+        return f"select {once} {selected} from {names} p {' '.join(JOINS[alias] for alias in used)} where {where}"
 
 
 def matching(left: str, right: str, aliases: Sequence[str]) -> str:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from copy import copy
 from functools import cached_property, partial
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 import duckdb
 
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
     import pyarrow as pa
 
     from nebmr.grammar import Word
+
+MOST_NARROWED = 1_000
 
 
 class StoredRun:
@@ -54,6 +57,16 @@ class StoredRun:
     @cached_property
     def database(self) -> duckdb.DuckDBPyConnection:
         return views.connect(self.folder, self.resolver, self.keys if self.is_partial else ["*"])
+
+    def narrowed(self, doc_ids: Collection[str]) -> Self:
+        """The same run without the files of other texts, since opening a thousand files takes longer than a query."""
+        if not 0 < len(doc_ids) < MOST_NARROWED:
+            return self
+        query = f"select distinct key from _parts where doc_id in ({', '.join(map(views.quoted, doc_ids))})"
+        narrow = copy(self)
+        if keys := [key for (key,) in self.sql(query).fetchall()]:
+            narrow.database = views.connect(self.folder, self.resolver, keys, whole_texts=not self.is_partial)
+        return narrow
 
     def sql(self, query: str, **parameters: Any) -> duckdb.DuckDBPyRelation:
         """DuckDB over the tables and the `mentions` view. The result has `fetchall`, `df` and `to_arrow_table`."""

@@ -29,10 +29,13 @@ def quoted(text: str) -> str:
     return "'" + text.replace("'", "''") + "'"
 
 
-def connect(folder: RunFolder, resolver: str, keys: Sequence[str] = ("*",)) -> duckdb.DuckDBPyConnection:
+def connect(
+    folder: RunFolder, resolver: str, keys: Sequence[str] = ("*",), whole_texts: bool = False
+) -> duckdb.DuckDBPyConnection:
     """`decisions` and `relations` are those of one resolver; `all_decisions` and `all_relations` hold every one's.
 
-    With `keys`, only those partitions' sentences and names are seen.
+    With `keys`, only those partitions' sentences and names are seen. A text's row may lie in another partition,
+    unless these hold `whole_texts`.
     """
     # DuckDB would fetch extensions from the internet, and spill into the working folder.
     spill = mkdtemp(prefix="nebmr-")
@@ -63,9 +66,17 @@ def connect(folder: RunFolder, resolver: str, keys: Sequence[str] = ("*",)) -> d
                 r"*, regexp_extract(filename, 'resolver=(\w+)/[^/]*$', 1) as resolver",
             )
         elif table not in OF_WHOLE_RUN:
-            view(table, [part(table, key) for key in (["*"] if table == "documents" else keys)])
+            view(table, [part(table, key) for key in (["*"] if table == "documents" and not whole_texts else keys)])
         elif folder.exists(name := part(table, "run")):
             view(table, [name])
+    view(
+        "_parts",
+        [part("sentences", key) for key in keys],
+        r"doc_id, regexp_extract(filename, '(\w+)\.parquet$', 1) as key",
+    )
+    connection.execute(
+        "create view _judged as select p.*, reading, rule, confidence from pms p join decisions using (pm_id)"
+    )
     connection.execute(f"create view mentions as {MENTIONS}")
     return connection
 
