@@ -8,7 +8,7 @@ import sys
 
 import pytest
 import yaml
-from distributed import Security
+from distributed import Client, Security
 
 import nebmr
 from nebmr.pipeline import profiles
@@ -107,6 +107,16 @@ def test_unfit_workers_are_refused_before_any_work(tmp_path):
         refused("may use 1.0 GB")
         cluster.add_worker(PYTHONPATH=str(other.parent))
         refused("differs from this machine in its nebmr")
+
+
+def test_workers_that_declare_a_gpu_parse_and_the_others_do_not(tmp_path):
+    with DaskCluster(tmp_path) as cluster, Client(scheduler_file=cluster.file) as client:
+        cluster.add_worker("--resources", "GPU=1")
+        cluster.add_worker()
+        client.wait_for_workers(2)
+        nebmr.run(DEMO, tmp_path / "run", client, resolvers="rules", partition_words=1)
+        loaded = client.run(lambda dask_worker: (bool(dask_worker.state.total_resources), "stanza" in sys.modules))
+    assert sorted(loaded.values()) == [(False, False), (True, True)]
 
 
 def test_workers_must_see_the_corpus_and_the_run(client, tmp_path):

@@ -126,6 +126,30 @@ def test_only_the_texts_that_changed_are_parsed_again(client, tmp_path):
     assert contents(run) == contents(nebmr.run(table, tmp_path / "fresh", client, overwrite=True))
 
 
+def test_texts_left_off_the_command_line_keep_their_parses(client, tmp_path):
+    files, out = (
+        [bnc_file(tmp_path / f"{name}.xml", f"They live in {name} .") for name in ("Peru", "Chile")],
+        tmp_path / "run",
+    )
+    whole = contents(nebmr.run(files, out, client))
+    for _ in range(2):
+        assert nebmr.run(files[:1], out, client).table("pms")["name"].to_pylist() == ["Peru"]
+    again = nebmr.run(files, out, client)
+    assert contents(again) == whole and "parse" not in again.manifest["seconds"]
+    files[1].unlink()
+    nebmr.run(files[:1], out, client)
+    assert len(list((out / "_state/receipts").iterdir())) == 1
+
+
+def test_lost_parts_are_noticed_and_made_again(client, tmp_path):
+    expected = contents(nebmr.run(DEMO, tmp_path, client, resolvers="rules", partition_words=1))
+    min((tmp_path / "pms").iterdir()).unlink()
+    max((tmp_path / "decisions/resolver=rules").iterdir()).unlink()
+    with pytest.raises(nebmr.NebmrError, match="lost some of its files"):
+        nebmr.open(tmp_path)
+    assert contents(nebmr.run(DEMO, tmp_path, client, resolvers="rules")) == expected
+
+
 def test_an_edited_rule_does_not_run_the_network_again(client, tmp_path):
     corpus, classes = bnc_file(tmp_path / "a.xml", "Leeds lies on a river ."), written(tmp_path / "c.toml", "")
     before = nebmr.run(corpus, tmp_path / "run", client, word_classes=classes).table("decisions")["reason"]

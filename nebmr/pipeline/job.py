@@ -61,7 +61,8 @@ class Job(BaseModel):
     patience: PositiveFloat | None = None
 
     def recipe(self, resolver: str) -> Recipe:
-        return Recipe(resolver, self.word_classes, self.neural_model, self.device, self.memory_model, self.valence)
+        device = "cpu" if self.device == "cpu" else "auto"  # Workers without a GPU may resolve while others parse.
+        return Recipe(resolver, self.word_classes, self.neural_model, device, self.memory_model, self.valence)
 
 
 def settings(file: str | PathLike[str] | None = None, **options: Any) -> Job:

@@ -6,6 +6,7 @@ import platform
 import sys
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from glob import has_magic
 from importlib.metadata import version
 from pathlib import Path
 from time import perf_counter
@@ -45,7 +46,7 @@ def run(
     manifest = describe(corpus, job)
     files, problems = find(corpus, folder, job)
     with claims.claimed(folder) as earlier:
-        receipts = {} if overwrite else folder.read_all_json(ledger.RECEIPTS)
+        receipts = {} if overwrite else ledger.audited(folder)
         if receipts:
             check_settings(folder, earlier, manifest)
         # Resolvers of earlier runs are kept up to date too, so that no table is ever partial.
@@ -54,6 +55,8 @@ def run(
             job = job.model_copy(update={"memory_model": earlier["settings"]["memory_model"]})
             manifest["settings"]["memory_model"] = job.memory_model
         manifest["resolvers"] = {name: job.recipe(name).fingerprint() for name in resolvers}
+        before = [*earlier["corpus"], *earlier["set_aside"]] if receipts else []
+        manifest["set_aside"] = sorted(url for url in set(before) - set(manifest["corpus"]) if _is_there(url))
         network = job.recipe("neural").network_fingerprint() if "neural" in resolvers else ""
         order = Order(job, folder, repr(manifest["models"]), manifest["resolvers"], network)
         with clusters.started(job, client, sum(file.size for file in files), progress) as cluster:
@@ -70,7 +73,9 @@ def run(
 
         keys = {partition.key for partition in done}
         ledger.retire(folder, {key: receipts[key] for key in keys}, keys, resolvers)
-        ledger.tidy(folder, keys, intake.batches, keep_parses=not intake.is_final)
+        # Texts that were only left off the command line, or are out of reach today, may well be wanted again.
+        spared = _unpublished(receipts, keys) if manifest["set_aside"] or not intake.is_final else set()
+        ledger.tidy(folder, keys | spared, intake.batches)
         sizes = [size for key in keys for size in receipts[key]["sizes"]]
         counts = dict(zip(("sentences", "pms", "words"), map(sum, zip(*sizes, strict=True)), strict=True))
         documents = sum(entry.stretch == 0 for partition in done for entry in partition.entries)
@@ -157,6 +162,7 @@ def _work(
                 _check_kinship(folder, earlier, manifest, entries, sum(len(parses.missing(p)) for p in new))
             if earlier:  # The old settings must stand until the last of their parts has gone.
                 folder.write_manifest(earlier | {"complete": False})
+            folder.remove(filter(folder.exists, (part(table, WHOLE_RUN) for table in ("frequencies", "problems"))))
             if overwrite:
                 folder.remove(folder.names(ledger.RECEIPTS))
                 folder.remove(folder.names(ledger.SCORES))
@@ -182,6 +188,16 @@ def _check_kinship(
     if unparsed and earlier["annotator"] != manifest["annotator"]:
         _refuse(folder, "by another version of nebmr, which new ones would not match")
     manifest["annotator"] = earlier["annotator"]
+
+
+def _is_there(url: str) -> bool:
+    return "://" in url or has_magic(url) or Path(url).exists()
+
+
+def _unpublished(receipts: dict[str, Receipt], partitions: set[str]) -> set[str]:
+    """The parses that hold a text which no partition has."""
+    published = {text for key in partitions for text in receipts[key]["texts"]}
+    return {key for key, receipt in receipts.items() if not published.issuperset(receipt["texts"])}
 
 
 def _casualties(entries: list[Entry], blamed: set[str]) -> list[Problem]:

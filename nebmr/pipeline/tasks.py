@@ -87,6 +87,7 @@ def try_out(entries: Sequence[Entry], order: Order) -> Receipt:
 def summarise(order: Order) -> Receipt:
     began, resolver = perf_counter(), order.job.resolvers[0]
     with views.connect(order.folder, resolver) as tables:
+        tables.execute("set threads = 1; set memory_limit = '400MB'")  # The worker holds its models too.
         order.folder.write_table(part("frequencies", WHOLE_RUN), frequencies(tables, order.job.classes, resolver))
         fields = views.fields(tables)
     return {"fields": fields, "seconds": {"store": perf_counter() - began}}

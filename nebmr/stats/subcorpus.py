@@ -66,6 +66,7 @@ def column(run: StoredRun, given: str) -> Column:
     if name in COLUMNS:
         return COLUMNS[name]
     key = name.removeprefix("meta.")
+    key = next((f for fields in run.fields.values() for f in fields if f.replace("-", "_") == key), key)
     tables = [alias for alias, table in (("s", "sentences"), ("d", "documents")) if key in run.fields[table]]
     if not tables:
         known = [*COLUMNS, *(f"meta.{f}" if f in COLUMNS else f for fields in run.fields.values() for f in fields)]

@@ -15,6 +15,7 @@ from filelock import FileLock, Timeout
 
 from nebmr.errors import NebmrError
 from nebmr.store.folder import MANIFEST, OWNER, STATE, RunFolder
+from nebmr.store.ledger import SPOOL
 
 LOCK, HEARTBEAT = f"{STATE}/lock", f"{STATE}/heartbeat"
 BEAT_SECONDS, MISSED_BEATS = 2, 5
@@ -36,7 +37,7 @@ def stored_manifest(folder: RunFolder) -> dict[str, Any]:
 
 @contextmanager
 def claimed(folder: RunFolder) -> Iterator[dict[str, Any]]:
-    """Gives the stored manifest. A job that fails before it writes one leaves nothing behind."""
+    """Gives the stored manifest. A job that fails before it has read any text leaves nothing behind."""
     stored_manifest(folder)
     was_there = folder.fs.exists(folder.root)
     with _locked(folder) if folder.is_local else _beating(folder):
@@ -45,7 +46,7 @@ def claimed(folder: RunFolder) -> Iterator[dict[str, Any]]:
             folder.write(OWNER, folder.owner.encode())
             yield folder.manifest() if folder.exists(MANIFEST) else {}
         except NebmrError:
-            if not folder.exists(MANIFEST):
+            if not folder.exists(MANIFEST) and not folder.names(SPOOL):
                 with suppress(OSError):
                     folder.fs.rm(folder.path(STATE), recursive=True)
                     if folder.is_local and not was_there:

@@ -12,7 +12,7 @@ from collections.abc import Collection
 from typing import Any
 
 from nebmr.store.folder import DRAFTS, STATE, WHOLE_RUN, RunFolder
-from nebmr.store.schemas import SCHEMAS
+from nebmr.store.schemas import BY_RESOLVER, SCHEMAS
 
 Receipt = dict[str, Any]
 RECEIPTS, PARSES, SCORES, BATCHES, SPOOL = (
@@ -48,13 +48,25 @@ def retire(folder: RunFolder, receipts: dict[str, Receipt], kept: Collection[str
     folder.remove(stale)
 
 
-def tidy(folder: RunFolder, partitions: Collection[str], batches: Collection[str], keep_parses: bool = False) -> None:
+def audited(folder: RunFolder) -> dict[str, Receipt]:
+    """The receipts, less what they promise and the tables no longer hold. That work is then simply done again."""
+    receipts, held = folder.read_all_json(RECEIPTS), {name for table in SCHEMAS for name in folder.names(table)}
+    held.update(folder.names(PARSES))
+    for key, stored in list(receipts.items()):
+        if "wholes" not in stored:
+            is_whole = all({parse(table, key), part(table, key)} & held for table in PARSED_TABLES)
+        elif is_whole := all(part(table, key) in held for table in (*PARSED_TABLES, "documents")):
+            lost = [name for name in stored["resolvers"] if not {part(t, key, name) for t in BY_RESOLVER} <= held]
+            if lost:
+                stored["resolvers"] = {name: mark for name, mark in stored["resolvers"].items() if name not in lost}
+                folder.write_json(receipt(key), stored)
+        if not is_whole:
+            folder.remove([receipt(key)])
+            del receipts[key]
+    return receipts
+
+
+def tidy(folder: RunFolder, receipts: Collection[str], batches: Collection[str]) -> None:
     """Remove the state that these do not need. Receipts go first, so that none is left without its files."""
-
-    def others(place: str, wanted: Collection[str]) -> list[str]:
-        return [name for name in folder.names(place) if re.split(r"[.-]", name.rpartition("/")[2])[0] not in wanted]
-
-    if not keep_parses:
-        folder.remove(others(RECEIPTS, partitions))
-        folder.remove(folder.names(PARSES))
-    folder.remove([*others(SCORES, partitions), *others(BATCHES, batches), *folder.names(SPOOL)])
+    for place, wanted in {RECEIPTS: receipts, PARSES: receipts, SCORES: receipts, BATCHES: batches, SPOOL: ()}.items():
+        folder.remove(name for name in folder.names(place) if name.rpartition("/")[2].split(".")[0] not in wanted)

@@ -36,6 +36,22 @@ class StoredRun:
                 f"{self.path} is not complete: repeat its `nebmr run` command, or ask for --partial figures"
             )
 
+        if (
+            not self.is_partial
+            and len({self._count(table) for table in SCHEMAS if table not in views.OF_WHOLE_RUN}) > 1
+        ):
+            raise NebmrError(
+                f"{self.path} has lost some of its files: copy it again, or repeat its `nebmr run` command"
+            )
+
+    def _count(self, table: str) -> int:
+        """Every partition has a part in each table."""
+        folder = self.folder.path(part(table, "", self.resolver)).rpartition("/")[0]
+        if not self.folder.fs.isdir(folder):
+            return 0
+        names = map(str, Path(folder).iterdir()) if self.folder.is_local else self.folder.fs.ls(folder, detail=False)
+        return sum(name.endswith(".parquet") for name in names)
+
     def __repr__(self) -> str:
         return f"Run({str(self.path)!r})"
 
@@ -64,7 +80,7 @@ class StoredRun:
             return self
         query = f"select distinct key from _parts where doc_id in ({', '.join(map(views.quoted, doc_ids))})"
         narrow = copy(self)
-        if keys := [key for (key,) in self.sql(query).fetchall()]:
+        if (keys := [key for (key,) in self.sql(query).fetchall()]) and all(keys):
             narrow.database = views.connect(self.folder, self.resolver, keys, whole_texts=not self.is_partial)
         return narrow
 

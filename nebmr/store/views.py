@@ -14,8 +14,10 @@ import duckdb
 from nebmr.store.folder import RunFolder, part
 from nebmr.store.schemas import BY_RESOLVER, SCHEMAS
 
-MEMORY_LIMIT = "1.2GB"  # Past it DuckDB spills to disk. A login node is shared.
+# Past this DuckDB spills to disk, since a login node is shared. Each thread needs a part of it.
+MEMORY_LIMIT, MOST_THREADS = "1.2GB", 8
 OF_WHOLE_RUN = ("frequencies", "problems")
+THREADS = "select current_setting('threads')"
 MENTIONS = """
 select p.*, x.resolver, reading, confidence, rule, reason, pattern, subtype, referent, "trigger",
     s.text, s.ref, s.speaker, s.is_heading, d.source, d.title, d.genre, d.mode, d.date,
@@ -45,6 +47,7 @@ def connect(
         "memory_limit": MEMORY_LIMIT,
     }
     connection = duckdb.connect(config=settings)
+    connection.execute(f"set threads = {min(MOST_THREADS, connection.sql(THREADS).fetchall()[0][0])}")
     weakref.finalize(connection, rmtree, spill, ignore_errors=True)
     connection.execute("set enable_progress_bar = false; set parquet_metadata_cache = true")
     if not folder.is_local:
@@ -52,7 +55,7 @@ def connect(
     root = escape(folder.root if folder.is_local else folder.fs.unstrip_protocol(folder.root))
 
     def view(name: str, parts: list[str], columns: str = "*") -> None:
-        files = ", ".join(quoted(f"{root}/{part}") for part in parts)
+        files = ", ".join(quoted(f"{root}/{part}".replace("/part-*.", "/*.")) for part in parts)
         connection.execute(
             f"create view {name} as select {columns} from read_parquet([{files}], hive_partitioning = false)"
         )
@@ -72,7 +75,7 @@ def connect(
     view(
         "_parts",
         [part("sentences", key) for key in keys],
-        r"doc_id, regexp_extract(filename, '(\w+)\.parquet$', 1) as key",
+        r"doc_id, regexp_extract(filename, '/part-(\w+)\.parquet$', 1) as key",
     )
     connection.execute(
         "create view _judged as select p.*, reading, rule, confidence from pms p join decisions using (pm_id)"
