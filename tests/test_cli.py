@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import os
 import subprocess
 import sys
 
@@ -84,6 +85,13 @@ def test_a_script_needs_no_main_guard_and_its_own_process_never_imports_torch(tm
         "print(nebmr.run(sys.argv[1], sys.argv[2]).table('documents').num_rows, 'torch' in sys.modules)"
     )
     assert python(script, DEMO / "DC1.xml", tmp_path / "run").stdout == "1 False\n"
+
+
+def test_onnx_runtimes_telemetry_never_starts(tmp_path):
+    """When it does, it first stores an identifier in the user's cache."""
+    environment = {name: value for name, value in os.environ.items() if not name.startswith(("ORT_", "XDG_"))}
+    assert command("explain", "Peru won.", "--device", "cpu", env=environment | {"HOME": str(tmp_path)}).returncode == 0
+    assert not list(tmp_path.rglob("Microsoft"))
 
 
 def test_corpus_text_stays_text(capsys):

@@ -33,4 +33,4 @@ with tempfile.TemporaryDirectory() as scratch:
         print(manifest["seconds"], file=sys.stderr)
 files = sources.find([corpus])[0][:1]
 paragraphs = [p.text for file in files for d in formats.documents(File.at(file.path)) for p in d.passages]
-print("\nAgainst a stock pipeline on the GPU:", stock.compare(paragraphs, "cuda"))
+print("\nAgainst a stock pipeline on the GPU:", stock.compare(paragraphs, "cuda", stock.WORDS // 2))

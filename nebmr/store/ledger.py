@@ -11,7 +11,7 @@ import re
 from collections.abc import Collection
 from typing import Any
 
-from nebmr.store.folder import DRAFTS, STATE, WHOLE_RUN, RunFolder
+from nebmr.store.folder import DRAFTS, STATE, WHOLE_RUN, RunFolder, part
 from nebmr.store.schemas import BY_RESOLVER, SCHEMAS
 
 Receipt = dict[str, Any]

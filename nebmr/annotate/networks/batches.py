@@ -22,7 +22,7 @@ P = ParamSpec("P")
 Result = TypeVar("Result")
 Sentences = Sequence[Sequence[str]]
 Integers = NDArray[np.int64]
-BATCH_WORDS = {"cpu": 2_000, "cuda": 40_000}
+BATCH_WORDS = {"cpu": 1_000, "cuda": 40_000}
 FEWEST_WORDS = 100
 
 

@@ -56,4 +56,9 @@ def load(folder: Path, device: str, version: str) -> dict[str, Any]:
         raise ModelError(f"the models in {folder} use {used[0]}, which nebmr does not run")
     for model in filter(None, models.values()):
         model.eval()
+    if device == "cpu":
+        from nebmr.annotate.networks import lstm
+
+        for name in ("tokenize", "pos", "depparse", "ner"):
+            lstm.replace_in(models[name])
     return processors

@@ -15,6 +15,7 @@ from ufal.chu_liu_edmonds import chu_liu_edmonds
 from nebmr.annotate.networks import batches as b
 from nebmr.annotate.networks.batches import Batch, Integers, Sentences
 
+LABELLED_AT_ONCE = 256  # The products of more words would not stay in the cache.
 Tree = tuple[list[int], list[str]]
 
 
@@ -102,6 +103,12 @@ def _arc_scores(model: Any, states: Tensor) -> Tensor:
 
 
 def _best_tree(scores: Any) -> list[int]:
+    heads = [0, *scores[1:].argmax(1).tolist()]
+    above = heads
+    for _ in range(len(heads).bit_length()):
+        above = [above[head] for head in above]
+    if heads.count(0) == 2 and not any(above):  # Each word's best head makes a tree, as it mostly does.
+        return heads
     edges = scores.astype(np.float64)
     np.fill_diagonal(edges, np.nan)
     edges[:, 0] += (np.nanmin(edges) - 1) * len(edges)  # So costly that only one word takes the root.
@@ -121,5 +128,8 @@ def _label_scores(model: Any, dependents: Tensor, heads: Tensor) -> Tensor:
     scorer = _labeller(model)
     bilinear = scorer.scorer.W_bilin
     left, right = (functional.pad(x.relu(), (0, 1), value=1) for x in (scorer.W1(dependents), scorer.W2(heads)))
-    halfway = (left @ bilinear.weight.flatten(1)).unflatten(1, bilinear.weight.shape[1:])
-    return _as_labels(model, (right[:, None] @ halfway)[:, 0] + bilinear.bias)
+    step, parts = LABELLED_AT_ONCE if left.is_cpu else len(left), []
+    for own, head in zip(left.split(step), right.split(step), strict=True):
+        halfway = (own @ bilinear.weight.flatten(1)).unflatten(1, bilinear.weight.shape[1:])
+        parts.append((head[:, None] @ halfway)[:, 0])
+    return _as_labels(model, torch.cat(parts) + bilinear.bias)
