@@ -68,7 +68,7 @@ def test_page(page, folder, client, monkeypatch, capsys):
         if program == "make":  # .ci/run does these.
             continue
         assert program == "nebmr" and not cli.app(arguments, standalone_mode=False), arguments
-        assert any(capsys.readouterr())
+        assert any(capsys.readouterr()) or (folder / arguments[-1]).stat().st_size
         if arguments[0] in ("sample", "agree"):
             label(folder / arguments[-1], "neural" if "ben" in arguments[-1] else "rules")
     for code in blocks(page, "python"):

@@ -11,7 +11,6 @@ from typing import Any
 from nebmr import scheme
 from nebmr.cells import inert
 
-CONTEXT = ("before", "sentence", "after")
 ANSWERS = {"reading": scheme.READINGS + scheme.NOISE, "pattern": scheme.ALL_PATTERNS, "subtype": scheme.SUBTYPES}
 WIDTHS = {"before": 50, "sentence": 70, "after": 40, "name": 18, "reading": 14, "pattern": 26, "notes": 24}
 NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
