@@ -100,9 +100,9 @@ def test_no_progress_ends_in_a_message(cluster, tmp_path):
 def test_a_walltime_ends_every_worker_and_then_the_scheduler_is_lost(client, undisturbed, tmp_path):
     with DaskCluster(tmp_path) as cluster:
         cluster.add_worker()
-        job = stalled_job(cluster, tmp_path / "run", "--patience", 6)
+        job = stalled_job(cluster, tmp_path / "run", "--patience", 15)  # A busy machine takes seconds to start a task.
         cluster.kill_workers()
-        assert job.wait(60) == 1 and "has had no workers for 6 s" in job.stderr.read()
+        assert job.wait(60) == 1 and "has had no workers for 15 s" in job.stderr.read()
 
         (tmp_path / "working").unlink()
         cluster.add_worker()

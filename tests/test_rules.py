@@ -92,7 +92,7 @@ def test_object_control_and_a_mistagged_headline():
 def test_classes_generalise_through_wordnet():
     mention = hand_parsed("*Leeds/x/PROPN/2/nsubj grumbled/grumble/VERB/0/root")
     rules = Rules()
-    assert "grumble" not in rules.classes["saying_or_thinking"].words
+    assert "grumble" not in rules.knowledge.classes["saying_or_thinking"].words
     assert rules.decide(mention).label == PEOPLE
 
 

@@ -109,6 +109,7 @@ class Cluster:
                     bar.advance(task, step.work)
                     progressed = monotonic()
                 except Empty:
+                    self.check()  # Workers that have just gone are not stalled.
                     progressed = progressed if self.workers else monotonic()
                     if monotonic() - progressed > self.stalled_seconds:
                         raise NebmrError(
