@@ -98,9 +98,8 @@ def _weights(rows: Sequence[Row]) -> dict[str, float]:
             f"{missed:,} of its {len(drawn):,} strata have no label yet, so it cannot speak for them",
         )
     places = {row.id: int(row.cells["order"]) for row in rows if row.cells.get("order", "").isdecimal()}
-    if places and len(done) < 0.9 * sum(
-        place <= max(places.get(row.id, 0) for row in done) for place in places.values()
-    ):
+    last = max(places.get(row.id, 0) for row in done)
+    if len(done) < 0.9 * sum(place <= last for place in places.values()):
         warnings.warn(
             f"{rows[0].file}: rows were skipped. Unless that was at random, label them in their `order`", stacklevel=2
         )
